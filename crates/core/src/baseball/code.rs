@@ -120,6 +120,12 @@ impl Code {
     }
 }
 
+impl From<Code> for [u8; 4] {
+    fn from(code: Code) -> Self {
+        code.0
+    }
+}
+
 impl TryFrom<[u8; 4]> for Code {
     type Error = &'static str;
 

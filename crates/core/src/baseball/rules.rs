@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Shape;
+use crate::Seat;
 
 /// The settings of a Number Baseball table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,4 +80,14 @@ impl Rules {
         tries: Some(9),
         ..Self::SOLO
     };
+
+    /// Who bats first in a round; rounds count from 1.
+    pub fn first_in(self, round: u32) -> Seat {
+        match self.first {
+            First::Alternate if round.is_multiple_of(2) && self.secrets != Secrets::Solo => {
+                Seat::Host
+            }
+            _ => Seat::Guest,
+        }
+    }
 }

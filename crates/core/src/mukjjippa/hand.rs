@@ -30,6 +30,23 @@ impl Hand {
     }
 }
 
+impl From<Hand> for [u8; 4] {
+    fn from(hand: Hand) -> Self {
+        [hand as u8; 4]
+    }
+}
+
+impl TryFrom<[u8; 4]> for Hand {
+    type Error = ();
+
+    fn try_from(bytes: [u8; 4]) -> Result<Self, ()> {
+        Self::ALL
+            .into_iter()
+            .find(|&hand| bytes == [hand as u8; 4])
+            .ok_or(())
+    }
+}
+
 /// A pair of hands, shown together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Throw {

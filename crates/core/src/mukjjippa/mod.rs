@@ -1,5 +1,44 @@
 //! Muk-jji-ppa (묵찌빠).
 
+mod audit;
 mod hand;
+mod input;
+mod round;
+mod view;
+
+use serde::{Deserialize, Serialize};
 
 pub use hand::{Hand, Throw};
+pub use input::{Call, read};
+pub use round::Round;
+pub use view::{Step, StepKind, View};
+
+use crate::{Mark, Opening, Seal, Seat};
+
+pub type Held = Hand;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    /// Seconds for a throw.
+    pub turn: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Intent {
+    Throw(Hand),
+    /// Invalid input, which costs the attack.
+    Fumble,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    Seal(Seal),
+    Open(Opening<Hand>),
+    Fumble(Mark),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Event {
+    Threw(Throw),
+    Fumbled { seat: Seat, lost_attack: bool },
+}

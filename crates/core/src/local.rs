@@ -1,0 +1,68 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Act, BySeat, Key, Millis, Player, Refusal, Rules, Scene, Seat, Table};
+
+/// A table with both seats in one tab: hot-seat, against the computer, or alone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Local {
+    table: Table,
+    players: BySeat<Player>,
+    /// A restored match starts paused, so the time it spent in storage is not charged.
+    #[serde(skip)]
+    watched: bool,
+}
+
+impl Local {
+    /// The same key gives the same secrets.
+    pub fn new(rules: Rules, key: Key, now: Millis) -> Self {
+        let players = BySeat {
+            host: Player::new(Seat::Host, key.derive("host"), None),
+            guest: Player::new(Seat::Guest, key.derive("guest"), None),
+        };
+        let mut local = Self {
+            table: Table::new(rules, key.derive("dealer"), None, now),
+            players,
+            watched: true,
+        };
+        local.tick(now);
+        local
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.table.rules()
+    }
+
+    /// The clock runs only while someone is looking.
+    pub fn set_watched(&mut self, watched: bool, now: Millis) {
+        self.tick(now);
+        self.watched = watched;
+        self.tick(now);
+    }
+
+    pub fn act(&mut self, seat: Seat, act: Act, now: Millis) -> Result<(), Refusal> {
+        self.tick(now);
+        self.players[seat].act(act)?;
+        self.tick(now);
+        Ok(())
+    }
+
+    pub fn tick(&mut self, now: Millis) {
+        if !self.watched {
+            self.table.skip_to(now);
+        }
+        self.table.tick(now);
+        let BySeat { host, guest } = &mut self.players;
+        Player::settle(&mut [guest, host], &mut self.table, now);
+        if !self.watched {
+            guest.stop_timer(now);
+        }
+    }
+
+    pub fn wake_at(&self) -> Option<Millis> {
+        self.table.wake_at().filter(|_| self.watched)
+    }
+
+    pub fn scene(&self, seat: Seat) -> Option<Scene> {
+        self.players[seat].scene()
+    }
+}

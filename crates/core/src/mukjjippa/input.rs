@@ -1,0 +1,37 @@
+use super::Hand;
+use crate::Seat;
+use crate::typed::{self, Typed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Call {
+    Hand(Hand),
+    /// `0`.
+    Quit,
+    Invalid,
+}
+
+/// Reads a line. Against the computer there is nobody to talk to, so every line is a move.
+pub fn read(line: &str, attacker: Option<Seat>, may_talk: bool) -> Typed<Call> {
+    let [one, two, three] = Hand::numbered(attacker);
+    typed::read(line, |word, slashed| {
+        Some(match word {
+            "0" => Call::Quit,
+            "1" => Call::Hand(one),
+            "2" => Call::Hand(two),
+            "3" => Call::Hand(three),
+            "바위" | "묵" | "rock" | "muk" => Call::Hand(Hand::Rock),
+            "가위" | "찌" | "scissors" | "jji" => Call::Hand(Hand::Scissors),
+            "보" | "빠" | "paper" | "ppa" => Call::Hand(Hand::Paper),
+            _ if slashed || !may_talk || is_number(word) => Call::Invalid,
+            _ => return None,
+        })
+    })
+}
+
+fn is_number(word: &str) -> bool {
+    let unsigned = word.strip_prefix(['-', '+']).unwrap_or(word);
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
+    [whole, fraction]
+        .iter()
+        .all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit()))
+}

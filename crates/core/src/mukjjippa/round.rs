@@ -1,0 +1,121 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Hand, Move, Rules, Step, StepKind, View};
+use crate::game::{Game, GameView, Played, Progress, Refusal, Status};
+use crate::{BySeat, Ending, Key, Mismatch, Opening, Outcome, Seat, Stamp};
+
+/// A round has no longest length, so the view keeps only its end.
+pub(super) const STEPS_KEPT: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    view: View,
+    /// The hand opened first, until the other is.
+    opened: Option<Opening<Hand>>,
+}
+
+impl Round {
+    fn step(&mut self, kind: StepKind, at: Stamp) -> Step {
+        let view = &mut self.view;
+        let step = Step {
+            turn: at.turn,
+            attacker: view.attacker,
+            kind,
+        };
+        if view.steps.len() == STEPS_KEPT {
+            view.steps.remove(0);
+        }
+        view.steps.push(step);
+        view.attacker = step.next_attacker();
+        view.outcome = step
+            .throw()
+            .and_then(|throw| throw.round_winner())
+            .map(|seat| Outcome::won_by(seat, Ending::Played));
+        view.seals = BySeat::default();
+        view.opened = BySeat::default();
+        step
+    }
+
+    fn open(&mut self, seat: Seat, hand: Opening<Hand>, at: Stamp) -> Played<Event> {
+        if !self.view.seals[seat].is_some_and(|seal| hand.opens(seal, at, seat)) {
+            self.end(Outcome::lost_by(seat, Ending::Cheated(Mismatch::Seal)));
+            return Progress::SameClock.silently();
+        }
+        let Some(other) = self.opened.take() else {
+            self.opened = Some(hand);
+            self.view.opened[seat] = true;
+            return Progress::SameClock.silently();
+        };
+        let hands = BySeat::from_fn(|owner| if owner == seat { hand } else { other });
+        let step = self.step(StepKind::Threw(hands), at);
+        Played {
+            progress: Progress::NewTurn,
+            event: step.throw().map(Event::Threw),
+        }
+    }
+}
+
+impl Game for Round {
+    type Rules = Rules;
+    type Move = Move;
+    type Event = Event;
+    type View = View;
+
+    fn start(rules: &Rules, _: Stamp, _: Key) -> Self {
+        let view = View {
+            rules: *rules,
+            attacker: None,
+            seals: BySeat::default(),
+            opened: BySeat::default(),
+            steps: Vec::new(),
+            outcome: None,
+        };
+        Self { view, opened: None }
+    }
+
+    fn play(&mut self, seat: Seat, mv: Move, at: Stamp) -> Result<Played<Event>, Refusal> {
+        match mv {
+            Move::Seal(seal) => {
+                self.view.may_choose(seat)?;
+                self.view.seals[seat] = Some(seal);
+                Ok(if self.view.both_sealed() {
+                    Progress::NewClock
+                } else {
+                    Progress::SameClock
+                }
+                .silently())
+            }
+            Move::Fumble(mark) => {
+                self.view.may_choose(seat)?;
+                let lost_attack = self.view.attacker == Some(seat);
+                let event = Event::Fumbled { seat, lost_attack };
+                if !lost_attack {
+                    return Ok(Progress::SameClock.telling(event));
+                }
+                self.step(StepKind::Fumbled(mark), at);
+                Ok(Progress::NewTurn.telling(event))
+            }
+            Move::Open(hand) if self.view.both_sealed() && self.status().awaits(seat) => {
+                Ok(self.open(seat, hand, at))
+            }
+            Move::Open(_) => Err(Refusal::Invalid),
+        }
+    }
+
+    fn time_out(&mut self, _: Stamp) -> Played<Event> {
+        self.end(self.view.outcome_at_time());
+        Progress::SameClock.silently()
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        self.view.outcome = Some(outcome);
+    }
+
+    fn view(&self) -> View {
+        self.view.clone()
+    }
+
+    fn status(&self) -> Status {
+        self.view.status()
+    }
+}

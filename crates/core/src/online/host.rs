@@ -1,0 +1,265 @@
+use serde::{Deserialize, Serialize};
+
+use super::channel::{Channel, Pen};
+use super::wire::{Body, Frame, Letter};
+use super::{End, HEARTBEAT, Handshake, Link, NetEvent, Peer};
+use crate::{Act, Key, Millis, Player, Refusal, Rules, Scene, Seat, Table};
+
+/// With Guest pinging, this long without any event means that the tab was frozen or closed.
+const ASLEEP_AFTER: Millis = 7_000;
+
+/// The end that made the room and holds the [`Table`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Host {
+    room: Key,
+    table: Table,
+    player: Player,
+    /// The Guest seat belongs to whoever holds this.
+    token: Option<Key>,
+    epoch: u64,
+    guest_epoch: u64,
+    awake_at: Millis,
+    #[serde(skip)]
+    channel: Channel,
+    #[serde(skip)]
+    guest_heard: u32,
+    /// The state of the table that Guest was last sent.
+    #[serde(skip)]
+    sent: Option<u32>,
+    #[serde(skip)]
+    reaches_server: bool,
+}
+
+impl Host {
+    pub fn new(rules: Rules, room: Key, key: Key, now: Millis) -> Self {
+        let mut host = Self {
+            room,
+            table: Table::new(rules, key.derive("dealer"), Some(room), now),
+            player: Player::new(Seat::Host, key.derive("host"), Some(room)),
+            token: None,
+            epoch: now,
+            guest_epoch: 0,
+            awake_at: now,
+            channel: Channel::new(now),
+            guest_heard: 0,
+            sent: None,
+            reaches_server: false,
+        };
+        host.tick(now);
+        host
+    }
+
+    pub fn restore(saved: &[u8], now: Millis) -> Option<Self> {
+        let mut host: Self = postcard::from_bytes(saved).ok()?;
+        host.epoch = now.max(host.epoch.saturating_add(1));
+        host.channel = Channel::new(host.epoch);
+        host.channel.their_epoch = host.guest_epoch;
+        if host.token.is_some() {
+            host.table.set_absent(Some(Seat::Host), host.awake_at);
+        }
+        host.awake_at = now;
+        host.tick(now);
+        Some(host)
+    }
+
+    /// Starts afresh for a new Guest, who should see neither the old talk nor the old score.
+    pub fn free_seat(&mut self, key: Key, now: Millis) {
+        let mut fresh = Self::new(self.table.rules().clone(), self.room, key, now);
+        fresh.epoch = now.max(self.epoch.saturating_add(1));
+        fresh.channel.epoch = fresh.epoch;
+        fresh.reaches_server = self.reaches_server;
+        *self = fresh;
+    }
+
+    /// Charges a gap in this tab's own life to Host, before any deadline in it is applied.
+    fn wake(&mut self, now: Millis) {
+        if now.saturating_sub(self.awake_at) > ASLEEP_AFTER
+            && self.token.is_some()
+            && self.channel.lost_since.is_none()
+        {
+            self.table.set_absent(Some(Seat::Host), self.awake_at);
+        }
+        self.awake_at = now;
+        self.table.tick(now);
+    }
+
+    fn receive(&mut self, from: Peer, bytes: &[u8], now: Millis) {
+        let Some(ref frame @ Frame::Signed { token: shown, .. }) = self.channel.decode(from, bytes)
+        else {
+            return;
+        };
+        let token = self.token.or(shown);
+        let Some(letter) = token.and_then(|token| frame.verify(Seat::Guest, token)) else {
+            return self.channel.outgoing.push((from, Frame::NoSeat.encode()));
+        };
+        if self.token.is_none() {
+            self.token = token;
+            self.table.seat_guest(now);
+        }
+        self.read(from, letter, now);
+    }
+
+    fn read(&mut self, from: Peer, letter: Letter, now: Millis) {
+        // A beat addressed to a later epoch tells a tab that it has been replaced.
+        let replaced = match letter.from.cmp(&self.guest_epoch) {
+            std::cmp::Ordering::Less => vec![from],
+            std::cmp::Ordering::Equal => Vec::new(),
+            std::cmp::Ordering::Greater => self.channel.peers(),
+        };
+        let fresh = self.channel.hear(from, &letter, now);
+        self.guest_epoch = self.channel.their_epoch;
+        for peer in replaced {
+            self.write(peer, Body::Beat, false);
+        }
+        if !fresh {
+            return;
+        }
+        if let Body::Requests { heard, requests } = letter.body {
+            self.note_presence(now);
+            self.guest_heard = heard;
+            for request in requests {
+                // The snapshot reports a refusal.
+                let _ = self.table.request(Seat::Guest, request, now);
+            }
+            Player::settle(&mut [&mut self.player], &mut self.table, now);
+            if letter.wants_reply {
+                self.send_snapshot(from, false);
+            }
+        } else if letter.wants_reply {
+            self.write(from, Body::Beat, false);
+        }
+    }
+
+    fn note_presence(&mut self, now: Millis) {
+        if self.token.is_some() {
+            self.channel.note_loss(now);
+            let absent = if self.reaches_server {
+                Seat::Guest
+            } else {
+                Seat::Host
+            };
+            self.table
+                .set_absent(self.channel.lost_since.map(|_| absent), now);
+        }
+    }
+
+    fn send_snapshot(&mut self, to: Peer, wants_reply: bool) {
+        if self.channel.best(self.awake_at) == Some(to) {
+            self.sent = Some(self.table.changes());
+        }
+        let snapshot = self.table.snapshot(Seat::Guest, self.guest_heard);
+        self.write(to, Body::Snapshot(Box::new(snapshot)), wants_reply);
+    }
+
+    fn write(&mut self, to: Peer, body: Body, wants_reply: bool) {
+        if let Some(token) = self.token {
+            self.channel.write(
+                to,
+                body,
+                wants_reply,
+                Pen {
+                    seat: Seat::Host,
+                    token,
+                    show_token: false,
+                },
+            );
+        }
+    }
+}
+
+impl End for Host {
+    fn act(&mut self, act: Act, now: Millis) -> Result<(), Refusal> {
+        self.tick(now);
+        if act == Act::Claim && !self.link(now).allows_claim(now) {
+            return Err(Refusal::Stale);
+        }
+        self.player.act(act)?;
+        self.tick(now);
+        Ok(())
+    }
+
+    fn handle(&mut self, event: NetEvent, now: Millis) {
+        self.wake(now);
+        match event {
+            NetEvent::Joined(peer) => self.channel.outgoing.push((peer, Frame::Here.encode())),
+            NetEvent::Left(peer) => self.channel.forget(peer),
+            NetEvent::Message(peer, bytes) => self.receive(peer, &bytes, now),
+            NetEvent::Server(reached) => self.reaches_server = reached,
+        }
+        self.tick(now);
+    }
+
+    fn tick(&mut self, now: Millis) {
+        self.wake(now);
+        self.note_presence(now);
+        Player::settle(&mut [&mut self.player], &mut self.table, now);
+        let best = self.channel.best(now);
+        for peer in self.channel.due_pings(now) {
+            if best == Some(peer) {
+                self.send_snapshot(peer, true);
+            } else {
+                self.write(peer, Body::Beat, true);
+            }
+        }
+        if let Some(peer) = best.filter(|_| self.sent != Some(self.table.changes())) {
+            self.send_snapshot(peer, false);
+        }
+    }
+
+    fn wake_at(&self, now: Millis) -> Millis {
+        self.table
+            .wake_at()
+            .unwrap_or(Millis::MAX)
+            .min(now + HEARTBEAT)
+    }
+
+    fn send_handshake(&mut self, handshake: Handshake, now: Millis) {
+        if let Some(peer) = self.channel.best(now) {
+            self.write(peer, Body::Handshake(handshake), false);
+        }
+    }
+
+    fn leave(&mut self) {
+        for peer in self.channel.peers() {
+            self.write(peer, Body::Bye, false);
+        }
+    }
+
+    fn take_outgoing(&mut self) -> Vec<(Peer, Vec<u8>)> {
+        std::mem::take(&mut self.channel.outgoing)
+    }
+
+    fn take_handshakes(&mut self) -> Vec<Handshake> {
+        std::mem::take(&mut self.channel.handshakes)
+    }
+
+    fn link(&self, now: Millis) -> Link {
+        match self.channel.best(now) {
+            Some(peer) => Link::Up(peer.path),
+            None if self.channel.other_version => Link::OtherVersion,
+            None if self.token.is_none() => Link::Waiting,
+            None => Link::Lost {
+                claim: super::claim(&self.player, self.channel.lost_since, now),
+            },
+        }
+    }
+
+    fn scene(&self) -> Option<Scene> {
+        self.player.scene()
+    }
+
+    fn revision(&self) -> u64 {
+        // The time is part of it, or a tab that is killed would lose the seconds since the last move.
+        let parts = [
+            self.epoch,
+            self.guest_epoch,
+            self.table.changes().into(),
+            self.awake_at / 2_000,
+        ];
+        parts.into_iter().fold(0, u64::wrapping_add)
+    }
+
+    fn save(&self) -> Vec<u8> {
+        postcard::to_extend(self, Vec::new()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,301 @@
+//! A seat's agent, the same whether a person, the computer or a remote peer sits there.
+
+mod audit;
+mod scene;
+
+use serde::{Deserialize, Serialize};
+
+use audit::{Auditor, RESIGN};
+pub use scene::{Scene, Timer};
+
+use crate::game::{GameView, Refusal};
+use crate::table::{Action, Log, Request, RoundView, Snapshot, Table};
+use crate::typed::MAX_TALK;
+use crate::{Ending, Intent, Key, Millis, Outcome, Seat, Signer, Stamp};
+
+/// Requests that a player may have on their way. Full of talk, they still fit in one message.
+const MAX_PENDING: usize = 6;
+/// Enough to page through a full log, yet a damaged save cannot loop for ever.
+const MAX_EXCHANGES: usize = 64;
+/// A deadline that moves less than this is network jitter, and would only make the bar jump.
+const JITTER: Millis = 250;
+
+/// Something a player does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Act {
+    /// A move in the turn that the player was looking at.
+    Play {
+        intent: Intent,
+        turn: u32,
+    },
+    Talk(String),
+    Name(String),
+    Resign,
+    Quit,
+    /// Dismisses this round's result, or with round 0 the rules.
+    Dismiss {
+        round: u32,
+    },
+    Claim,
+}
+
+/// Holds a seat's key, seals its moves, answers for it, and checks what it is shown.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Player {
+    seat: Seat,
+    key: Key,
+    room: Key,
+    /// Only a remote authority needs checking.
+    auditor: Option<Auditor>,
+    seen: Option<Snapshot>,
+    pending: Vec<Request>,
+    // After a reload the table sends these again.
+    #[serde(skip)]
+    log: Log,
+    #[serde(skip)]
+    timer: Option<Timer>,
+    #[serde(skip)]
+    hold_ends: Option<Millis>,
+}
+
+impl Player {
+    pub fn new(seat: Seat, key: Key, room: Option<Key>) -> Self {
+        Self {
+            seat,
+            key,
+            room: room.unwrap_or_default(),
+            auditor: room.map(|_| Auditor::default()),
+            seen: None,
+            pending: Vec::new(),
+            log: Log::default(),
+            timer: None,
+            hold_ends: None,
+        }
+    }
+
+    pub fn key(&self) -> Key {
+        self.key
+    }
+
+    /// The requests that the table has not taken yet.
+    pub fn pending(&self) -> &[Request] {
+        &self.pending
+    }
+
+    /// The last line of the log that has arrived.
+    pub fn heard(&self) -> u32 {
+        self.log.last_id()
+    }
+
+    pub(crate) fn snapshot_number(&self) -> Option<u32> {
+        self.seen.as_ref().map(|seen| seen.number)
+    }
+
+    pub fn act(&mut self, act: Act) -> Result<(), Refusal> {
+        let seen = self.seen.as_ref().ok_or(Refusal::Offline)?;
+        let me = self.signer(&seen.current);
+        let mut round = me.at.round;
+        let action = match act {
+            Act::Talk(text) if text.chars().count() > MAX_TALK => return Err(Refusal::TalkTooLong),
+            Act::Talk(text) => Action::Talk(text),
+            Act::Name(name) => Action::Name(name),
+            _ if !seen.has_guest => return Err(Refusal::NoOpponent),
+            Act::Dismiss { round: dismissed } => {
+                round = dismissed;
+                Action::Dismiss
+            }
+            _ if self.outcome(&seen.current).is_some() => return Err(Refusal::RoundOver),
+            Act::Play { turn, .. } if turn != me.at.turn => return Err(Refusal::Stale),
+            Act::Play { .. } if self.is_moving() => return Err(Refusal::Busy),
+            Act::Play { intent, .. } => Action::Play(seen.current.view.prepare(intent, me)?),
+            Act::Resign => Action::Resign(me.whole_round().mark(RESIGN)),
+            Act::Quit => Action::Quit,
+            Act::Claim => Action::Claim,
+        };
+        if self.pending.len() >= MAX_PENDING && action != Action::Claim {
+            return Err(Refusal::Busy);
+        }
+        self.send(round, action);
+        Ok(())
+    }
+
+    /// Takes a snapshot, unless a later one has come first, and queues what the seat then owes.
+    pub fn receive(&mut self, mut snapshot: Snapshot, now: Millis) {
+        if self
+            .seen
+            .as_ref()
+            .is_some_and(|seen| snapshot.number < seen.number)
+        {
+            return;
+        }
+        let me = self.signer(&snapshot.current);
+        if let Some(auditor) = &mut self.auditor {
+            auditor.inspect(self.seen.as_ref(), &snapshot, me);
+        }
+        for line in std::mem::take(&mut snapshot.lines) {
+            self.log.merge(line);
+        }
+        self.pending.retain(|request| request.seq > snapshot.taken);
+        self.follow_clock(&snapshot, now);
+        let view = &snapshot.current.view;
+        let owed = match self.outcome(&snapshot.current) {
+            _ if view.status().outcome().is_some() => None,
+            // Nothing more is opened to a cheat. Resigning only lets its table move on.
+            Some(_) => self
+                .pending
+                .is_empty()
+                .then(|| Action::Resign(me.whole_round().mark(RESIGN))),
+            None => view.reply(me).map(Action::Play),
+        };
+        self.seen = Some(snapshot);
+        if let Some(action) = owed
+            && self.pending.len() <= MAX_PENDING
+            && !self
+                .pending
+                .iter()
+                .any(|request| request.turn == me.at.turn && request.action == action)
+        {
+            self.send(me.at.round, action);
+        }
+    }
+
+    /// Trades requests and snapshots with a table in the same tab until nothing is owed.
+    pub(crate) fn settle(players: &mut [&mut Self], table: &mut Table, now: Millis) {
+        for _ in 0..MAX_EXCHANGES {
+            for player in players.iter() {
+                for request in &player.pending {
+                    // The snapshot reports a refusal.
+                    let _ = table.request(player.seat, request.clone(), now);
+                }
+            }
+            let mut settled = true;
+            for player in players.iter_mut() {
+                let snapshot = table.snapshot(player.seat, player.heard());
+                settled &= snapshot.lines.is_empty();
+                player.receive(snapshot, now);
+                settled &= player.pending.is_empty();
+            }
+            if settled {
+                break;
+            }
+        }
+    }
+
+    /// Whether this seat could claim the round from an absent opponent.
+    pub fn may_claim(&self) -> bool {
+        self.seen.as_ref().is_some_and(|seen| {
+            // One absence costs one round.
+            let claimed = Some(Outcome::won_by(self.seat, Ending::Claimed));
+            let just_claimed = seen
+                .previous
+                .as_ref()
+                .is_some_and(|last| last.view.status().outcome() == claimed);
+            self.outcome(&seen.current).is_none()
+                && !(just_claimed && seen.reading[self.seat.other()])
+                && !self.is_claiming()
+        })
+    }
+
+    pub fn is_claiming(&self) -> bool {
+        self.pending
+            .iter()
+            .any(|request| request.action == Action::Claim)
+    }
+
+    pub fn scene(&self) -> Option<Scene> {
+        let seen = self.seen.as_ref()?;
+        let unread = seen.previous.as_ref().filter(|_| seen.reading[self.seat]);
+        let shown = unread.unwrap_or(&seen.current);
+        Some(Scene {
+            seat: self.seat,
+            round: shown.round,
+            turn: shown.turn,
+            view: shown.view.clone(),
+            held: shown.view.held(self.signer(shown)),
+            outcome: self.outcome(shown),
+            next_is_dealt: unread.is_some(),
+            score: self.auditor.as_ref().map_or(seen.score, |auditor| {
+                auditor.corrected(seen.score, self.seat)
+            }),
+            names: seen.names.clone(),
+            has_guest: seen.has_guest,
+            reading: seen.reading,
+            hold_ends: self.hold_ends,
+            timer: self.timer,
+            refused: seen.refused,
+            lines: self.log.lines().to_vec(),
+        })
+    }
+
+    /// Freezes the bar until the next snapshot.
+    pub(crate) fn stop_timer(&mut self, now: Millis) {
+        self.timer = self.timer.map(|timer| timer.stopped_at(now));
+        self.hold_ends = None;
+    }
+
+    fn follow_clock(&mut self, snapshot: &Snapshot, now: Millis) {
+        let steady = |old: Option<Millis>, left: Millis| {
+            let new = now.saturating_add(left);
+            old.filter(|old| old.abs_diff(new) < JITTER).unwrap_or(new)
+        };
+        let old_end = match self.timer {
+            Some(Timer::Running { ends, .. }) => Some(ends),
+            _ => None,
+        };
+        self.timer = snapshot.clock.map(|clock| match snapshot.running {
+            true => Timer::Running {
+                ends: steady(old_end, clock.left),
+                total: clock.total,
+            },
+            false => Timer::Stopped {
+                left: clock.left,
+                total: clock.total,
+            },
+        });
+        self.hold_ends = (snapshot.hold > 0).then(|| steady(self.hold_ends, snapshot.hold));
+    }
+
+    fn outcome(&self, round: &RoundView) -> Option<Outcome> {
+        let finding = self
+            .auditor
+            .as_ref()
+            .and_then(|auditor| auditor.finding(round.round));
+        finding
+            .map(|mismatch| Outcome::won_by(self.seat, Ending::Cheated(mismatch)))
+            .or(round.view.status().outcome())
+    }
+
+    fn is_moving(&self) -> bool {
+        self.pending
+            .iter()
+            .any(|request| matches!(request.action, Action::Play(_)))
+    }
+
+    fn signer(&self, round: &RoundView) -> Signer {
+        Signer {
+            key: self.key,
+            seat: self.seat,
+            at: Stamp {
+                room: self.room,
+                round: round.round,
+                turn: round.turn,
+            },
+        }
+    }
+
+    fn send(&mut self, round: u32, action: Action) {
+        if let Some(seen) = &self.seen {
+            let seq = self
+                .pending
+                .last()
+                .map_or(seen.taken, |last| last.seq)
+                .saturating_add(1);
+            self.pending.push(Request {
+                seq,
+                round,
+                turn: seen.current.turn,
+                action,
+            });
+        }
+    }
+}

@@ -1,0 +1,68 @@
+use crate::table::Line;
+use crate::{BySeat, Ending, Held, Millis, Outcome, Refusal, Score, Seat, View};
+
+/// What one seat's screen shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub seat: Seat,
+    /// The round on screen, which is the last one while its result is being read.
+    pub round: u32,
+    pub turn: u32,
+    pub view: View,
+    /// This seat's own hand or secret.
+    pub held: Option<Held>,
+    pub outcome: Option<Outcome>,
+    /// The next round has been dealt behind this result.
+    pub next_is_dealt: bool,
+    pub score: Score,
+    pub names: BySeat<String>,
+    pub has_guest: bool,
+    /// Who is still reading the rules or the last result.
+    pub reading: BySeat<bool>,
+    /// When the clock stops waiting for them.
+    pub hold_ends: Option<Millis>,
+    pub timer: Option<Timer>,
+    /// The last request refused, by its number.
+    pub refused: Option<(u32, Refusal)>,
+    pub lines: Vec<Line>,
+}
+
+/// The turn clock, in this browser's time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    Running { ends: Millis, total: Millis },
+    Stopped { left: Millis, total: Millis },
+}
+
+impl Timer {
+    pub fn left(self, now: Millis) -> Millis {
+        match self {
+            Self::Running { ends, total } => ends.saturating_sub(now).min(total),
+            Self::Stopped { left, .. } => left,
+        }
+    }
+
+    pub fn total(self) -> Millis {
+        let (Self::Running { total, .. } | Self::Stopped { total, .. }) = self;
+        total
+    }
+
+    pub(crate) fn stopped_at(self, now: Millis) -> Self {
+        Self::Stopped {
+            left: self.left(now),
+            total: self.total(),
+        }
+    }
+}
+
+impl Scene {
+    /// Whether every seal was opened and checked. A failed check ends in [`Ending::Cheated`].
+    pub fn is_verified(&self) -> bool {
+        self.outcome.is_some_and(|outcome| {
+            matches!(
+                outcome.ending,
+                Ending::Played | Ending::Foul | Ending::Timeout | Ending::Resigned(_)
+            )
+        })
+    }
+}

@@ -1,0 +1,94 @@
+use serde::{Deserialize, Serialize};
+
+use crate::game::Status;
+use crate::{BySeat, Millis, Seat};
+
+/// How long each seat's absence may stop the clock in one round.
+pub const PAUSE_BUDGET: Millis = 120_000;
+/// How long a player waits before they may claim the round.
+pub const CLAIM_AFTER: Millis = 60_000;
+/// The absence that bears a claim out. It is shorter, as the two ends notice a loss at different times.
+const CLAIM_PROOF: Millis = CLAIM_AFTER - 15_000;
+/// How long after a reunion a claim may still arrive.
+const CLAIM_WINDOW: Millis = 15_000;
+
+/// The turn clock and everything that stops it. It holds durations only, so it survives a reload.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Clock {
+    pub turn: Option<Countdown>,
+    /// The wait for a player who is still reading the rules or the last result.
+    pub hold: Millis,
+    absent: Option<Seat>,
+    absent_for: Millis,
+    paused_for: BySeat<Millis>,
+    claim_window: Millis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Countdown {
+    pub left: Millis,
+    pub total: Millis,
+}
+
+impl Clock {
+    pub fn restart(&mut self, total: Option<Millis>) {
+        self.turn = total.map(|total| Countdown { left: total, total });
+    }
+
+    pub fn renew_budgets(&mut self) {
+        self.paused_for = BySeat::default();
+    }
+
+    /// Returns whether that is a change.
+    pub fn set_absent(&mut self, seat: Option<Seat>) -> bool {
+        if seat.is_none() {
+            self.absent_for = 0;
+        }
+        std::mem::replace(&mut self.absent, seat) != seat
+    }
+
+    pub fn bears_out_claim(&self) -> bool {
+        self.claim_window > 0
+    }
+
+    fn budget(&self, seat: Seat) -> Millis {
+        PAUSE_BUDGET.saturating_sub(self.paused_for[seat])
+    }
+
+    /// A spent budget restarts the clock only against the absent seat: the other's moves may be
+    /// stuck on the way.
+    pub fn is_running(&self, status: Status) -> bool {
+        self.hold == 0
+            && self
+                .absent
+                .is_none_or(|seat| self.budget(seat) == 0 && status.awaits(seat))
+    }
+
+    /// The time until the clock starts or runs out.
+    pub fn next_change(&self, status: Status) -> Option<Millis> {
+        let turn = self
+            .turn
+            .filter(|_| self.is_running(status))
+            .map(|turn| turn.left);
+        let waits = [self.hold, self.absent.map_or(0, |seat| self.budget(seat))];
+        waits.into_iter().filter(|&wait| wait > 0).chain(turn).min()
+    }
+
+    /// `elapsed` must not pass [`Self::next_change`]. Returns whether time is up.
+    pub fn spend(&mut self, elapsed: Millis, status: Status) -> bool {
+        let running = self.is_running(status);
+        self.hold = self.hold.saturating_sub(elapsed);
+        self.claim_window = self.claim_window.saturating_sub(elapsed);
+        if let Some(seat) = self.absent {
+            self.paused_for[seat] = self.paused_for[seat].saturating_add(elapsed);
+            self.absent_for = self.absent_for.saturating_add(elapsed);
+            if self.absent_for >= CLAIM_PROOF {
+                self.claim_window = CLAIM_WINDOW;
+            }
+        }
+        self.turn.as_mut().filter(|_| running).is_some_and(|turn| {
+            turn.left = turn.left.saturating_sub(elapsed);
+            turn.left == 0
+        })
+    }
+}

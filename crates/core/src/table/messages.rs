@@ -1,0 +1,59 @@
+//! What passes between a seat and the table.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Countdown, Line};
+use crate::{BySeat, Mark, Millis, Move, Refusal, Score, View};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    /// Counts a seat's requests from 1. Only the next one is taken, so repeats are harmless.
+    pub seq: u32,
+    /// The round and turn that it answers.
+    pub round: u32,
+    pub turn: u32,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    Play(Move),
+    Talk(String),
+    Name(String),
+    Resign(Mark),
+    Quit,
+    /// Dismisses the round's result. Round 0 is the rules, shown before the first.
+    Dismiss,
+    Claim,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundView {
+    pub round: u32,
+    pub turn: u32,
+    pub view: View,
+}
+
+/// All that a seat needs to draw the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    /// Grows with every change.
+    pub number: u32,
+    pub current: RoundView,
+    /// A seat may have missed its end, or still be reading its result.
+    pub previous: Option<RoundView>,
+    pub score: Score,
+    pub names: BySeat<String>,
+    pub has_guest: bool,
+    /// Who has not yet dismissed the last result, or the rules.
+    pub reading: BySeat<bool>,
+    /// Time left, never a timestamp: two browsers' clocks differ.
+    pub clock: Option<Countdown>,
+    pub running: bool,
+    pub hold: Millis,
+    /// This seat's last request taken, and its last one refused.
+    pub taken: u32,
+    pub refused: Option<(u32, Refusal)>,
+    /// The next page of the log.
+    pub lines: Vec<Line>,
+}

@@ -1,0 +1,90 @@
+//! Reading what people type, whatever their keyboard or clipboard adds to it.
+
+/// The longest line of talk, in characters.
+pub const MAX_TALK: usize = 500;
+
+/// What Enter does with a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Typed<Move> {
+    Nothing,
+    Help,
+    Resign,
+    Talk(String),
+    Move(Move),
+}
+
+/// Handles what both games share. `game` gets the line without its slash and spaces, in lower
+/// case, and whether it had a slash; `None` makes the line talk.
+pub(crate) fn read<Move>(line: &str, game: impl FnOnce(&str, bool) -> Option<Move>) -> Typed<Move> {
+    let plain = plain(line);
+    let slashed = plain.strip_prefix('/');
+    match slashed.unwrap_or(&plain) {
+        "" => Typed::Nothing,
+        "help" | "도움말" if slashed.is_some() => Typed::Help,
+        "resign" | "기권" if slashed.is_some() => Typed::Resign,
+        word => game(word, slashed.is_some()).map_or_else(|| Typed::Talk(tidy(line)), Typed::Move),
+    }
+}
+
+/// The line without spaces or invisible characters, with full-width forms and capitals folded.
+pub fn plain(line: &str) -> String {
+    let mut plain = String::new();
+    for letter in line.chars().filter(|&letter| !is_blank(letter)) {
+        let letter = match letter {
+            '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
+            '\u{2044}' | '\u{2215}' => '/',
+            '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+            '、' => ',',
+            other => other.to_ascii_lowercase(),
+        };
+        let syllable = plain
+            .chars()
+            .next_back()
+            .and_then(|last| compose(last, letter));
+        if syllable.is_some() {
+            plain.pop();
+        }
+        plain.push(syllable.unwrap_or(letter));
+    }
+    plain.make_ascii_lowercase();
+    plain
+}
+
+/// Talk or a name as it is shown: one line, with nothing that could reorder the text around it.
+pub fn tidy(line: &str) -> String {
+    let shown =
+        |letter: &char| !matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let spaced = |letter: char| if letter.is_control() { ' ' } else { letter };
+    line.trim_matches(is_blank_edge)
+        .chars()
+        .filter(shown)
+        .map(spaced)
+        .collect()
+}
+
+/// Emoji end in selectors and tags, which must survive trimming.
+fn is_blank_edge(letter: char) -> bool {
+    is_blank(letter) && !matches!(letter, '\u{FE0F}' | '\u{E0000}'..)
+}
+
+/// White space, controls, and Unicode's default-ignorable code points.
+pub fn is_blank(letter: char) -> bool {
+    letter.is_whitespace()
+        || letter.is_control()
+        || matches!(letter,
+            '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}'
+            | '\u{180B}'..='\u{180F}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
+            | '\u{2060}'..='\u{206F}' | '\u{2800}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}'
+            | '\u{FFA0}' | '\u{FFF0}'..='\u{FFFC}' | '\u{E0000}'..='\u{E0FFF}')
+}
+
+/// Joins Hangul that was pasted as separate jamo. A normalisation crate would add its tables to
+/// the page for this one piece of arithmetic.
+fn compose(last: char, next: char) -> Option<char> {
+    let (last, next) = (u32::from(last), u32::from(next));
+    char::from_u32(match (last, next) {
+        (0x1100..=0x1112, 0x1161..=0x1175) => 0xAC00 + ((last - 0x1100) * 21 + next - 0x1161) * 28,
+        (0xAC00..=0xD7A3, 0x11A8..=0x11C2) if (last - 0xAC00) % 28 == 0 => last + next - 0x11A7,
+        _ => return None,
+    })
+}
