@@ -1,1 +1,113 @@
-fn main() {}
+//! Serves the Hanpan site, WebRTC signalling and a message relay. It knows nothing of the games.
+
+mod listener;
+mod options;
+mod page_config;
+mod signal;
+mod site;
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Context;
+use axum::http::header::CACHE_CONTROL;
+use axum::routing::get;
+use axum::{Json, Router};
+use clap::Parser;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tracing::{info, warn};
+
+use options::Options;
+use page_config::PageConfig;
+use site::Site;
+
+/// How long downloads and closing sockets get once the server is told to stop.
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(5);
+
+/// Lets every connection hear that the server is stopping, and lets the server wait for them.
+#[derive(Clone, Default)]
+struct Shutdown {
+    begun: CancellationToken,
+    tasks: TaskTracker,
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let options = Options::parse();
+    tracing_subscriber::fmt()
+        .with_max_level(options.log)
+        .with_target(false)
+        .with_writer(std::io::stderr)
+        .log_internal_errors(false)
+        .init();
+    match run(options).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(options: Options) -> anyhow::Result<()> {
+    let shutdown = Shutdown::default();
+    let routes = routes(&options, &shutdown)?;
+    let stop_requested = stop_signal().context("cannot watch for the signal to stop")?;
+    let listener = TcpListener::bind(options.listen)
+        .await
+        .with_context(|| format!("cannot listen on {} (see --listen)", options.listen))?;
+    info!("listening on http://{}/", listener.local_addr()?);
+
+    // Every socket is an open file, and the usual soft limit is 1,024 or less.
+    match rlimit::increase_nofile_limit(u64::MAX) {
+        Ok(limit) => info!("up to {limit} files and sockets can be open"),
+        Err(error) => warn!("cannot raise the limit on open files: {error}"),
+    }
+
+    tokio::select! {
+        () = listener::serve(listener, routes, options.limits.idle_time(), &shutdown) => {}
+        () = stop_requested => {}
+    }
+    shutdown.begun.cancel();
+    shutdown.tasks.close();
+    let _ = tokio::time::timeout(SHUTDOWN_GRACE, shutdown.tasks.wait()).await;
+    info!(unfinished = shutdown.tasks.len(), "stopped");
+    Ok(())
+}
+
+fn routes(options: &Options, shutdown: &Shutdown) -> anyhow::Result<Router> {
+    let config = PageConfig::new(&options.page);
+    let answer_config = async move || ([(CACHE_CONTROL, "no-store")], Json(config));
+    let routes = signal::routes(options, shutdown).route("/config.json", get(answer_config));
+    match Site::open(options.site.clone(), options.page.public_url.clone())? {
+        Some(site) => Ok(routes.fallback_service(site.service())),
+        None => {
+            info!("signalling only: no --site was given");
+            Ok(routes)
+        }
+    }
+}
+
+/// Listens from the call on, not from the first poll, so that an early signal is not fatal.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

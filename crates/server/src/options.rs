@@ -1,0 +1,84 @@
+//! The command line.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use axum::http::HeaderName;
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser};
+use tracing::level_filters::LevelFilter;
+
+use crate::page_config::PageOptions;
+
+#[derive(Parser)]
+#[command(version, about)]
+pub struct Options {
+    /// Address and port to listen on; 0.0.0.0:8080 lets other machines in
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    pub listen: SocketAddr,
+
+    /// Folder of the built site [default: the embedded site if there is one, else signalling only]
+    #[arg(long, value_name = "FOLDER")]
+    pub site: Option<PathBuf>,
+
+    /// Header in which your reverse proxy names the client, such as X-Real-IP
+    #[arg(long, value_name = "HEADER")]
+    pub client_address_header: Option<HeaderName>,
+
+    /// Least severe events to log: off, error, warn, info or debug
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    pub log: LevelFilter,
+
+    #[command(flatten, next_help_heading = "What the page is told")]
+    pub page: PageOptions,
+
+    #[command(flatten, next_help_heading = "Limits")]
+    pub limits: Limits,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Limits {
+    /// Rooms open at once
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = count())]
+    pub max_rooms: usize,
+
+    /// Sockets in one room
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = count())]
+    pub max_per_room: usize,
+
+    /// Sockets from one IPv4 address or IPv6 /64; a mobile carrier puts many players behind one
+    #[arg(long, value_name = "N", default_value_t = 256, value_parser = count())]
+    pub max_per_address: usize,
+
+    /// Size of one message
+    #[arg(long, value_name = "BYTES", default_value_t = 65_536, value_parser = count())]
+    pub max_message_bytes: usize,
+
+    /// Messages a second from one socket, sustained
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = count())]
+    pub max_rate: usize,
+
+    /// Messages one socket may send at once after a quiet spell
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = count())]
+    pub max_burst: usize,
+
+    /// Size of all the messages waiting for one slow reader
+    #[arg(long, value_name = "BYTES", default_value_t = 1_048_576, value_parser = count())]
+    pub max_queue_bytes: usize,
+
+    /// Silence after which a connection is dropped; sockets are pinged three times within it
+    #[arg(long, value_name = "SECONDS", default_value_t = 45)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    max_idle_seconds: u64,
+}
+
+impl Limits {
+    pub fn idle_time(&self) -> Duration {
+        Duration::from_secs(self.max_idle_seconds)
+    }
+}
+
+fn count() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=1_000_000_000)
+}

@@ -1,0 +1,154 @@
+//! Who is in which room. A room exists exactly while somebody is in it.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use matchbox_protocol::{PeerEvent, PeerId};
+use serde_json::value::RawValue;
+use uuid::Uuid;
+
+use super::closing::Closing;
+use super::outbox::Outbox;
+use crate::options::Limits;
+
+/// Whoever knows a room's code can enter it, so this type cannot be printed or logged.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct RoomCode(Box<str>);
+
+impl RoomCode {
+    pub fn parse(text: &str) -> Option<Self> {
+        let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"_-".contains(&byte);
+        ((1..=64).contains(&text.len()) && text.bytes().all(allowed)).then(|| Self(text.into()))
+    }
+}
+
+pub struct Rooms {
+    limits: Limits,
+    register: Mutex<Register>,
+}
+
+#[derive(Default)]
+struct Register {
+    rooms: HashMap<RoomCode, Vec<Member>>,
+    sockets_from: HashMap<IpAddr, usize>,
+}
+
+#[derive(Clone)]
+struct Member {
+    id: PeerId,
+    outbox: Arc<Outbox>,
+}
+
+impl Member {
+    fn tell(&self, event: &PeerEvent<&RawValue>) {
+        // Ids and already valid JSON always serialise.
+        if let Ok(json) = serde_json::to_string(event) {
+            self.outbox.push(json.into());
+        }
+    }
+}
+
+/// A place in a room, given up when dropped.
+pub struct Membership<'a> {
+    rooms: &'a Rooms,
+    code: RoomCode,
+    subscriber: IpAddr,
+    member: Member,
+}
+
+impl Rooms {
+    pub fn new(limits: Limits) -> Self {
+        let register = Mutex::default();
+        Self { limits, register }
+    }
+
+    pub fn join(&self, code: RoomCode, address: IpAddr) -> Result<Membership<'_>, Closing> {
+        let subscriber = subscriber(address);
+        let member = Member {
+            id: PeerId(Uuid::new_v4()),
+            outbox: Arc::new(Outbox::new(self.limits.max_queue_bytes)),
+        };
+        member.tell(&PeerEvent::IdAssigned(member.id));
+
+        let mut register = self.register();
+        if register.sockets_from.get(&subscriber) >= Some(&self.limits.max_per_address) {
+            return Err(Closing::AddressFull);
+        }
+        match register.rooms.get(&code) {
+            Some(room) if room.len() >= self.limits.max_per_room => return Err(Closing::RoomFull),
+            None if register.rooms.len() >= self.limits.max_rooms => {
+                return Err(Closing::ServerFull);
+            }
+            _ => {}
+        }
+        *register.sockets_from.entry(subscriber).or_default() += 1;
+        let room = register.rooms.entry(code.clone()).or_default();
+        for other in &*room {
+            other.tell(&PeerEvent::NewPeer(member.id));
+        }
+        room.push(member.clone());
+        Ok(Membership {
+            rooms: self,
+            code,
+            subscriber,
+            member,
+        })
+    }
+
+    /// The numbers of rooms and of sockets in them.
+    pub fn census(&self) -> (usize, usize) {
+        let register = self.register();
+        (register.rooms.len(), register.sockets_from.values().sum())
+    }
+
+    fn register(&self) -> MutexGuard<'_, Register> {
+        self.register.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Membership<'_> {
+    pub fn outbox(&self) -> &Outbox {
+        &self.member.outbox
+    }
+
+    /// Does nothing unless the receiver is in this room; it may be the sender itself.
+    pub fn signal(&self, receiver: PeerId, data: &RawValue) {
+        let receiver = (self.rooms.register().rooms.get(&self.code))
+            .and_then(|room| room.iter().find(|member| member.id == receiver).cloned());
+        if let Some(receiver) = receiver {
+            let sender = self.member.id;
+            receiver.tell(&PeerEvent::Signal { sender, data });
+        }
+    }
+}
+
+impl Drop for Membership<'_> {
+    fn drop(&mut self) {
+        let mut register = self.rooms.register();
+        if let Entry::Occupied(mut sockets) = register.sockets_from.entry(self.subscriber) {
+            *sockets.get_mut() -= 1;
+            if *sockets.get() == 0 {
+                sockets.remove();
+            }
+        }
+        if let Some(room) = register.rooms.get_mut(&self.code) {
+            room.retain(|member| member.id != self.member.id);
+            for other in &*room {
+                other.tell(&PeerEvent::PeerLeft(self.member.id));
+            }
+            if room.is_empty() {
+                register.rooms.remove(&self.code);
+            }
+        }
+    }
+}
+
+/// One IPv6 subscriber has a whole /64 to pick addresses from.
+fn subscriber(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
