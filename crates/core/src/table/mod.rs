@@ -237,8 +237,10 @@ impl Table {
         if !self.clock.bears_out_claim() {
             return Err(Refusal::Stale);
         }
-        let mut rounds = self.previous.iter().chain([&self.current]);
-        let dealt = rounds
+        let dealt = self
+            .previous
+            .iter()
+            .chain([&self.current])
             .find(|dealt| dealt.at.round == round)
             .ok_or(Refusal::Stale)?;
         let outcome = match dealt.outcome() {
