@@ -1,0 +1,146 @@
+use hanpan_core::mukjjippa::{Hand, Throw};
+use hanpan_core::{BySeat, Seat};
+use hanpan_solver::Level;
+use hanpan_solver::study::Predictor;
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+/// How Guest plays against the computer.
+#[derive(Clone, Copy, Debug)]
+pub enum Style {
+    Constant,
+    Cycle,
+    CopyLast,
+    BeatLast,
+    /// Keeps a hand when attacking, and moves on to the next otherwise.
+    ByRole,
+    /// Answers the hand that beats its own last hand.
+    SecondGuess,
+    /// Knows the computer's probabilities, though not its draw, and makes the best reply.
+    Exploit,
+    /// Throws rock so many times, then exploits so many times, over and over.
+    Bait(usize, usize),
+    /// Throws rock until the computer gives some hand this probability, and exploits while it does.
+    Ambush(f64),
+}
+
+pub const PATTERNS: [Style; 6] = [
+    Style::Constant,
+    Style::Cycle,
+    Style::CopyLast,
+    Style::BeatLast,
+    Style::ByRole,
+    Style::SecondGuess,
+];
+
+pub const EXPLOITERS: [Style; 7] = [
+    Style::Exploit,
+    Style::Bait(3, 3),
+    Style::Bait(10, 50),
+    Style::Bait(200, 2000),
+    Style::Ambush(0.34),
+    Style::Ambush(0.5),
+    Style::Ambush(0.9),
+];
+
+/// Where the computer's hands come from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Computer {
+    /// A [`Predictor`] that sees every throw.
+    Running,
+    /// [`hanpan_solver::throw`], as in the page.
+    Windowed(Level),
+}
+
+impl Style {
+    fn hand(
+        self,
+        history: &[Throw],
+        attacker: Option<Seat>,
+        odds: impl FnOnce() -> [f64; 3],
+    ) -> Hand {
+        let last = history
+            .last()
+            .map_or(BySeat::from_fn(|_| Hand::Rock), |throw| throw.hands);
+        match self {
+            Self::Constant => Hand::Rock,
+            Self::Cycle => last.guest.counter(),
+            Self::CopyLast => last.host,
+            Self::BeatLast => last.host.counter(),
+            Self::ByRole if attacker == Some(Seat::Guest) => last.guest,
+            Self::ByRole => last.guest.counter(),
+            Self::SecondGuess => last.guest.counter().counter(),
+            Self::Bait(bait, strike) if history.len() % (bait + strike) < bait => Hand::Rock,
+            Self::Exploit | Self::Bait(..) => best_reply(odds(), attacker),
+            Self::Ambush(trigger) => match odds() {
+                odds if odds.iter().all(|&chance| chance < trigger) => Hand::Rock,
+                odds => best_reply(odds, attacker),
+            },
+        }
+    }
+}
+
+/// Guest's best hand against these odds, if play is random afterwards.
+fn best_reply(odds: [f64; 3], attacker: Option<Seat>) -> Hand {
+    let prospects = |guest| -> f64 {
+        let outcomes = Hand::ALL.map(|host| {
+            let throw = Throw {
+                attacker,
+                hands: BySeat { host, guest },
+            };
+            match (throw.round_winner(), throw.stronger()) {
+                (Some(Seat::Guest), _) => 1.0,
+                (Some(Seat::Host), _) => 0.0,
+                (None, Some(Seat::Guest)) => 2.0 / 3.0,
+                (None, Some(Seat::Host)) => 1.0 / 3.0,
+                (None, None) => 0.5,
+            }
+        });
+        outcomes
+            .iter()
+            .zip(odds)
+            .map(|(outcome, chance)| outcome * chance)
+            .sum()
+    };
+    Hand::ALL
+        .into_iter()
+        .max_by(|&a, &b| prospects(a).total_cmp(&prospects(b)))
+        .unwrap()
+}
+
+/// The share of rounds that the computer wins, when `noise` percent of Guest's throws are random.
+pub fn win_rate(computer: Computer, style: Style, noise: u32, rounds: u32) -> f64 {
+    let mut rng = ChaCha8Rng::seed_from_u64(7);
+    let mut running = Predictor::new(Seat::Host);
+    let mut history: Vec<Throw> = Vec::new();
+    let (mut attacker, mut played, mut won) = (None, 0, 0);
+    while played < rounds {
+        let host = match computer {
+            Computer::Running => running.throw(attacker, rng.next_u64()),
+            Computer::Windowed(level) => {
+                hanpan_solver::throw(&history, Seat::Host, attacker, level, rng.next_u64())
+            }
+        };
+        let odds = || match computer {
+            Computer::Running => running.odds(attacker),
+            Computer::Windowed(_) => Predictor::recall(&history, Seat::Host).odds(attacker),
+        };
+        let guest = if rng.next_u32() % 100 < noise {
+            Hand::ALL[rng.next_u32() as usize % 3]
+        } else {
+            style.hand(&history, attacker, odds)
+        };
+        let throw = Throw {
+            attacker,
+            hands: BySeat { host, guest },
+        };
+        running.observe(throw);
+        history.push(throw);
+        attacker = throw.stronger();
+        if let Some(winner) = throw.round_winner() {
+            played += 1;
+            won += u32::from(winner == Seat::Host);
+        }
+    }
+    f64::from(won) / f64::from(rounds)
+}
