@@ -7,6 +7,9 @@ use axum::body::Bytes;
 /// Each file's path and contents.
 type Table = &'static [(&'static str, &'static [u8])];
 
+#[cfg(feature = "embed-site")]
+const EMBEDDED: Table = include!(concat!(env!("OUT_DIR"), "/site.rs"));
+#[cfg(not(feature = "embed-site"))]
 const EMBEDDED: Table = &[];
 
 pub enum Files {

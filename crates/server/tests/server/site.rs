@@ -138,3 +138,22 @@ fn the_public_url_makes_the_preview_image_absolute() {
 fn without_a_site_there_is_no_page() {
     assert_eq!(Server::start(&[]).get("/", &[]).status, 404);
 }
+
+#[test]
+#[cfg(feature = "embed-site")]
+fn the_embedded_site_has_every_file_its_page_names() {
+    let elsewhere = TempDir::new().unwrap();
+    let server = Server::run(crate::harness::command(&[]).current_dir(&elsewhere));
+    let page = server.get("/", &[]);
+    let code: Vec<_> = (page.text().split(['"', '\'', '=', ' ', '>']))
+        .filter(|word| word.starts_with("./assets/") && !word.ends_with('/'))
+        .collect();
+    assert!(code.iter().any(|path| path.ends_with(".wasm")), "{code:?}");
+    for path in code.into_iter().chain(["./sw.js"]) {
+        let answer = server.get(&path[1..], &[("Accept-Encoding", "br")]);
+        assert_eq!(
+            (answer.status, answer.headers["content-encoding"].as_str()),
+            (200, "br")
+        );
+    }
+}
