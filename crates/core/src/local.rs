@@ -55,6 +55,7 @@ impl Local {
         Player::settle(&mut [guest, host], &mut self.table, now);
         if !self.watched {
             guest.stop_timer(now);
+            host.stop_timer(now);
         }
     }
 

@@ -74,6 +74,18 @@ impl Outcome {
         }
     }
 
+    /// What a claim makes of a round that stands at `was`, if it changes it at all.
+    pub(crate) fn claimed(by: Seat, was: Option<Self>) -> Option<Self> {
+        match was {
+            Some(theirs) if theirs == Self::lost_by(by, Ending::Claimed) => {
+                Some(Self::nobody(Ending::Void))
+            }
+            // A draw by timeout gives way: the claimant's hand could not arrive.
+            Some(decided) if decided != Self::nobody(Ending::Timeout) => None,
+            _ => Some(Self::won_by(by, Ending::Claimed)),
+        }
+    }
+
     pub fn is_scored(self) -> bool {
         !matches!(self.ending, Ending::Void | Ending::Quit)
     }

@@ -54,12 +54,18 @@ pub fn plain(line: &str) -> String {
 pub fn tidy(line: &str) -> String {
     let shown =
         |letter: &char| !matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let spaced = |letter: char| if letter.is_control() { ' ' } else { letter };
+    let breaks = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
+    let spaced = |letter: char| if breaks(letter) { ' ' } else { letter };
     line.trim_matches(is_blank_edge)
         .chars()
         .filter(shown)
         .map(spaced)
         .collect()
+}
+
+/// [`tidy`], cut to `most` characters.
+pub(crate) fn clip(line: &str, most: usize) -> String {
+    tidy(line).chars().take(most).collect()
 }
 
 /// Emoji end in selectors and tags, which must survive trimming.
@@ -75,7 +81,8 @@ pub fn is_blank(letter: char) -> bool {
             '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}'
             | '\u{180B}'..='\u{180F}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
             | '\u{2060}'..='\u{206F}' | '\u{2800}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}'
-            | '\u{FFA0}' | '\u{FFF0}'..='\u{FFFC}' | '\u{E0000}'..='\u{E0FFF}')
+            | '\u{FFA0}' | '\u{FFF0}'..='\u{FFFC}' | '\u{1BCA0}'..='\u{1BCA3}'
+            | '\u{1D173}'..='\u{1D17A}' | '\u{E0000}'..='\u{E0FFF}')
 }
 
 /// Joins Hangul that was pasted as separate jamo. A normalisation crate would add its tables to

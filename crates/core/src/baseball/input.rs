@@ -11,9 +11,7 @@ pub fn read(line: &str) -> Typed<String> {
 /// What is left of a guess or a secret without spaces, commas and dashes.
 pub fn bare_digits(text: &str) -> String {
     let kept = |letter: &char| !matches!(letter, ',' | '-');
-    typed::plain(text)
-        .chars()
-        .filter(kept)
-        .take(LONGEST_GUESS)
-        .collect()
+    let bare: String = typed::plain(text).chars().filter(kept).collect();
+    // Jamo that a dash kept apart join now. The table must read the very text that was marked.
+    typed::plain(&bare).chars().take(LONGEST_GUESS).collect()
 }

@@ -149,6 +149,8 @@ impl Game for Round {
                 }
                 Ok(Progress::SameClock.silently())
             }
+            // A resignation overtook it.
+            (Move::Answer(_), Phase::Revealing { .. }) => Err(Refusal::RoundOver),
             (Move::Answer(_) | Move::Reveal(_), _) => Err(Refusal::Invalid),
         }
     }

@@ -1,6 +1,6 @@
 //! What both ends share: signing letters, choosing a path, and noticing silence.
 
-use super::wire::{Body, Frame, Letter, Unreadable, VERSION};
+use super::wire::{Body, Frame, Letter, MAX_MESSAGE, Unreadable, VERSION};
 use super::{Handshake, Path, Peer};
 use crate::{Key, Millis, Seat};
 
@@ -33,8 +33,8 @@ pub(super) struct Channel {
     /// Where the other seat was last heard, by [`Path`].
     routes: [Option<Route>; 2],
     pub lost_since: Option<Millis>,
-    /// A peer spoke another version of the protocol.
-    pub other_version: bool,
+    /// A peer that spoke another version of the protocol, until it leaves.
+    pub other_version: Option<Peer>,
     pub outgoing: Vec<(Peer, Vec<u8>)>,
     pub handshakes: Vec<Handshake>,
 }
@@ -50,7 +50,7 @@ impl Channel {
     pub fn decode(&mut self, from: Peer, bytes: &[u8]) -> Option<Frame> {
         let frame = Frame::decode(bytes);
         if let Err(Unreadable::OtherVersion { wants_reply }) = frame {
-            self.other_version = true;
+            self.other_version = Some(from);
             if wants_reply {
                 self.outgoing.push((from, vec![VERSION]));
             }
@@ -75,7 +75,7 @@ impl Channel {
             ping_at: now + PING_AFTER,
             unanswered_since: None,
         });
-        self.other_version = false;
+        self.other_version = None;
         match &letter.body {
             Body::Handshake(handshake) => self.handshakes.push(handshake.clone()),
             Body::Bye => self.routes = [None; 2],
@@ -86,6 +86,7 @@ impl Channel {
 
     pub fn forget(&mut self, peer: Peer) {
         self.routes[peer.path as usize].take_if(|route| route.peer == peer);
+        self.other_version.take_if(|other| *other == peer);
     }
 
     pub fn peers(&self) -> Vec<Peer> {
@@ -143,10 +144,11 @@ impl Channel {
             wants_reply,
             body,
         };
-        self.outgoing.push((
-            to,
-            Frame::sign(&letter, pen.seat, pen.token, pen.show_token).encode(),
-        ));
+        let bytes = Frame::sign(&letter, pen.seat, pen.token, pen.show_token).encode();
+        // Only a handshake can be too long, and a relay would hang up on it.
+        if bytes.len() <= MAX_MESSAGE {
+            self.outgoing.push((to, bytes));
+        }
     }
 }
 
@@ -156,6 +158,12 @@ pub(super) struct Pen {
     pub seat: Seat,
     pub token: Key,
     pub show_token: bool,
+}
+
+/// An epoch above `last`. The step varies, or two browsers whose clocks are both behind `last`
+/// would pick the same one.
+pub(super) fn epoch_after(last: u64, now: Millis) -> u64 {
+    now.max(last.saturating_add(1 + now % 1024))
 }
 
 /// Whether `at` has come, moving it on if so. A system clock that was set back does not delay it.

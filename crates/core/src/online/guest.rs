@@ -1,13 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::channel::{Channel, Pen, is_due};
+use super::channel::{Channel, Pen, epoch_after, is_due};
 use super::wire::{Body, Frame, Letter};
-use super::{End, HEARTBEAT, Handshake, Link, NetEvent, Peer};
+use super::{End, HEARTBEAT, Handshake, Link, MAX_PEERS, NetEvent, Peer, RETRY_AFTER};
 use crate::{Act, Key, Millis, Player, Refusal, Scene, Seat};
-
-const MAX_PEERS: usize = 16;
-/// How often Guest looks for Host, and repeats requests that were not taken.
-const RETRY_AFTER: Millis = 1_000;
 
 /// The end that opened the invite.
 #[derive(Debug, Serialize, Deserialize)]
@@ -66,7 +62,7 @@ impl Guest {
     }
 
     fn outbid(&mut self, epoch: u64, now: Millis) {
-        self.epoch = now.max(epoch.saturating_add(1));
+        self.epoch = epoch_after(epoch, now);
         self.channel.epoch = self.epoch;
         self.revision += 1;
     }
@@ -108,6 +104,10 @@ impl Guest {
             }
             return;
         }
+        if letter.from < self.channel.their_epoch {
+            // A beat addressed to a later epoch tells a tab that it has been replaced.
+            return self.write(from, Body::Beat, false);
+        }
         if letter.to < self.epoch || !self.channel.hear(from, &letter, now) {
             return;
         }
@@ -125,10 +125,18 @@ impl Guest {
                 || self.player.pending().last().map(|request| request.seq) > before.1;
             self.revision += u64::from(has_news || number != self.player.snapshot_number());
         }
-        if self.channel.best(now) == Some(from) && (has_news || letter.wants_reply) {
-            self.send_requests(from, has_news);
-        } else if letter.wants_reply {
-            self.write(from, Body::Beat, false);
+        if has_news || letter.wants_reply {
+            self.call(from, has_news, now);
+        }
+    }
+
+    /// A spare path gets only beats, unless requests are waiting: the best may work one way only.
+    fn call(&mut self, to: Peer, wants_reply: bool, now: Millis) {
+        if self.channel.best(now).is_none_or(|best| best == to) || !self.player.pending().is_empty()
+        {
+            self.send_requests(to, wants_reply);
+        } else {
+            self.write(to, Body::Beat, wants_reply);
         }
     }
 
@@ -202,11 +210,7 @@ impl End for Guest {
         }
         calls.dedup();
         for peer in calls {
-            if best.is_none_or(|best| best == peer) {
-                self.send_requests(peer, true);
-            } else {
-                self.write(peer, Body::Beat, true);
-            }
+            self.call(peer, true, now);
         }
     }
 
@@ -240,7 +244,7 @@ impl End for Guest {
             Some(peer) => Link::Up(peer.path),
             None if self.turned_away && self.seated => Link::Freed,
             None if self.turned_away => Link::Full,
-            None if self.channel.other_version => Link::OtherVersion,
+            None if self.channel.other_version.is_some() => Link::OtherVersion,
             None if self.player.snapshot_number().is_none() => Link::Waiting,
             None => Link::Lost {
                 claim: super::claim(&self.player, self.channel.lost_since, now),

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::channel::{Channel, Pen};
+use super::channel::{Channel, Pen, epoch_after, is_due};
 use super::wire::{Body, Frame, Letter};
-use super::{End, HEARTBEAT, Handshake, Link, NetEvent, Peer};
+use super::{End, HEARTBEAT, Handshake, Link, MAX_PEERS, NetEvent, Peer, RETRY_AFTER};
 use crate::{Act, Key, Millis, Player, Refusal, Rules, Scene, Seat, Table};
 
 /// With Guest pinging, this long without any event means that the tab was frozen or closed.
@@ -21,6 +21,9 @@ pub struct Host {
     awake_at: Millis,
     #[serde(skip)]
     channel: Channel,
+    /// Newcomers yet to answer, and when to greet each again.
+    #[serde(skip)]
+    newcomers: Vec<(Peer, Millis)>,
     #[serde(skip)]
     guest_heard: u32,
     /// The state of the table that Guest was last sent.
@@ -28,6 +31,9 @@ pub struct Host {
     sent: Option<u32>,
     #[serde(skip)]
     reaches_server: bool,
+    /// Guest has met a later tab in this seat. This one stands still, so it saves nothing over it.
+    #[serde(skip)]
+    replaced: bool,
 }
 
 impl Host {
@@ -41,9 +47,11 @@ impl Host {
             guest_epoch: 0,
             awake_at: now,
             channel: Channel::new(now),
+            newcomers: Vec::new(),
             guest_heard: 0,
             sent: None,
             reaches_server: false,
+            replaced: false,
         };
         host.tick(now);
         host
@@ -51,7 +59,7 @@ impl Host {
 
     pub fn restore(saved: &[u8], now: Millis) -> Option<Self> {
         let mut host: Self = postcard::from_bytes(saved).ok()?;
-        host.epoch = now.max(host.epoch.saturating_add(1));
+        host.epoch = epoch_after(host.epoch, now);
         host.channel = Channel::new(host.epoch);
         host.channel.their_epoch = host.guest_epoch;
         if host.token.is_some() {
@@ -65,7 +73,7 @@ impl Host {
     /// Starts afresh for a new Guest, who should see neither the old talk nor the old score.
     pub fn free_seat(&mut self, key: Key, now: Millis) {
         let mut fresh = Self::new(self.table.rules().clone(), self.room, key, now);
-        fresh.epoch = now.max(self.epoch.saturating_add(1));
+        fresh.epoch = epoch_after(self.epoch, now);
         fresh.channel.epoch = fresh.epoch;
         fresh.reaches_server = self.reaches_server;
         *self = fresh;
@@ -96,7 +104,12 @@ impl Host {
             self.token = token;
             self.table.seat_guest(now);
         }
-        self.read(from, letter, now);
+        if letter.to > self.epoch {
+            self.replaced = true;
+            self.channel = Channel::default();
+        } else {
+            self.read(from, letter, now);
+        }
     }
 
     fn read(&mut self, from: Peer, letter: Letter, now: Millis) {
@@ -169,6 +182,9 @@ impl Host {
 
 impl End for Host {
     fn act(&mut self, act: Act, now: Millis) -> Result<(), Refusal> {
+        if self.replaced {
+            return Err(Refusal::Offline);
+        }
         self.tick(now);
         if act == Act::Claim && !self.link(now).allows_claim(now) {
             return Err(Refusal::Stale);
@@ -179,9 +195,18 @@ impl End for Host {
     }
 
     fn handle(&mut self, event: NetEvent, now: Millis) {
+        if self.replaced {
+            return;
+        }
         self.wake(now);
+        if let NetEvent::Joined(peer) | NetEvent::Left(peer) | NetEvent::Message(peer, _) = event {
+            self.newcomers.retain(|&(newcomer, _)| newcomer != peer);
+        }
         match event {
-            NetEvent::Joined(peer) => self.channel.outgoing.push((peer, Frame::Here.encode())),
+            NetEvent::Joined(peer) => {
+                self.newcomers.truncate(MAX_PEERS - 1);
+                self.newcomers.insert(0, (peer, now));
+            }
             NetEvent::Left(peer) => self.channel.forget(peer),
             NetEvent::Message(peer, bytes) => self.receive(peer, &bytes, now),
             NetEvent::Server(reached) => self.reaches_server = reached,
@@ -190,9 +215,17 @@ impl End for Host {
     }
 
     fn tick(&mut self, now: Millis) {
+        if self.replaced {
+            return;
+        }
         self.wake(now);
         self.note_presence(now);
         Player::settle(&mut [&mut self.player], &mut self.table, now);
+        for (peer, greet_at) in &mut self.newcomers {
+            if is_due(greet_at, RETRY_AFTER, now) {
+                self.channel.outgoing.push((*peer, Frame::Here.encode()));
+            }
+        }
         let best = self.channel.best(now);
         for peer in self.channel.due_pings(now) {
             if best == Some(peer) {
@@ -209,6 +242,7 @@ impl End for Host {
     fn wake_at(&self, now: Millis) -> Millis {
         self.table
             .wake_at()
+            .filter(|_| !self.replaced)
             .unwrap_or(Millis::MAX)
             .min(now + HEARTBEAT)
     }
@@ -235,8 +269,9 @@ impl End for Host {
 
     fn link(&self, now: Millis) -> Link {
         match self.channel.best(now) {
+            _ if self.replaced => Link::Replaced,
             Some(peer) => Link::Up(peer.path),
-            None if self.channel.other_version => Link::OtherVersion,
+            None if self.channel.other_version.is_some() => Link::OtherVersion,
             None if self.token.is_none() => Link::Waiting,
             None => Link::Lost {
                 claim: super::claim(&self.player, self.channel.lost_since, now),

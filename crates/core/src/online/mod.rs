@@ -18,6 +18,10 @@ use crate::{Act, Millis, Refusal, Scene};
 
 /// How often an end wants [`End::tick`].
 const HEARTBEAT: Millis = 500;
+/// How often an end repeats a greeting, or requests that were not taken.
+const RETRY_AFTER: Millis = 1_000;
+/// The addresses at which an end looks for the other.
+const MAX_PEERS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Path {
@@ -87,7 +91,8 @@ pub trait End {
     /// Changes whenever [`Self::save`] would give something new.
     fn revision(&self) -> u64;
     /// What the end's `restore` takes. It must be stored before the outgoing messages are sent,
-    /// or a reload could take back what the other seat has already seen.
+    /// or a reload could take back what the other seat has already seen. For the same reason
+    /// a Host tab must stop as soon as another has stored this seat: two tables would diverge.
     fn save(&self) -> Vec<u8>;
 }
 

@@ -27,6 +27,9 @@ struct Forfeit {
 
 impl Auditor {
     pub fn inspect(&mut self, earlier: Option<&Snapshot>, next: &Snapshot, me: Signer) {
+        if !keeps_order(earlier, next) {
+            self.catch(next.current.round, Mismatch::History);
+        }
         let known = earlier
             .into_iter()
             .flat_map(|earlier| earlier.previous.iter().chain([&earlier.current]));
@@ -43,22 +46,6 @@ impl Auditor {
                 .find(|forfeit| forfeit.round == shown.round)
             {
                 forfeit.reported = shown.view.status().outcome();
-            }
-        }
-        if let Some(Snapshot { current: last, .. }) = earlier {
-            let finished = |ended: &RoundView| {
-                ended.round == last.round && ended.view.status().outcome().is_some()
-            };
-            let follows = match next.current.round.checked_sub(last.round) {
-                None => false,
-                Some(1) => next.previous.as_ref().is_some_and(finished),
-                Some(_) => true,
-            };
-            if !follows
-                || next.current.turn < last.turn
-                || next.current.view.rules() != last.view.rules()
-            {
-                self.catch(next.current.round, Mismatch::History);
             }
         }
     }
@@ -95,6 +82,20 @@ impl Auditor {
     }
 }
 
+fn keeps_order(earlier: Option<&Snapshot>, next: &Snapshot) -> bool {
+    let current = &next.current;
+    // A second view of the current round would be taken for the one to check the next against.
+    let adjoins = next.previous.as_ref().map_or(current.round == 1, |ended| {
+        current.round.checked_sub(1) == Some(ended.round) && ended.view.status().outcome().is_some()
+    });
+    adjoins
+        && earlier.is_none_or(|Snapshot { current: last, .. }| {
+            current.round >= last.round
+                && current.turn >= last.turn
+                && current.view.rules() == last.view.rules()
+        })
+}
+
 fn check_round(before: Option<&RoundView>, shown: &RoundView, me: Signer) -> Result<(), Mismatch> {
     let me = Signer {
         at: Stamp {
@@ -107,14 +108,17 @@ fn check_round(before: Option<&RoundView>, shown: &RoundView, me: Signer) -> Res
     shown
         .view
         .audit(before.map(|before| (&before.view, before.turn)), me)?;
-    let Some(outcome) = shown.view.status().outcome() else {
-        return Ok(());
-    };
+    let outcome = shown.view.status().outcome();
     let was = before.and_then(|before| before.view.status().outcome());
+    // Only Guest's claim, which arrives late, can change a result.
+    let late_claim = outcome.is_some() && outcome == Outcome::claimed(Seat::Guest, was);
     ensure(
-        was.is_none_or(|was| was == outcome) || outcome.is_abandoned(),
+        was.is_none() || outcome == was || late_claim,
         Mismatch::Outcome,
     )?;
+    let Some(outcome) = outcome else {
+        return Ok(());
+    };
     let won = outcome.winner == Some(me.seat);
     match outcome.ending {
         Ending::Resigned(mark) => {

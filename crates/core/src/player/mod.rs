@@ -9,9 +9,9 @@ use audit::{Auditor, RESIGN};
 pub use scene::{Scene, Timer};
 
 use crate::game::{GameView, Refusal};
-use crate::table::{Action, Log, Request, RoundView, Snapshot, Table};
-use crate::typed::MAX_TALK;
-use crate::{Ending, Intent, Key, Millis, Outcome, Seat, Signer, Stamp};
+use crate::table::{Action, Entry, Log, MAX_NAME, Request, RoundView, Snapshot, Table};
+use crate::typed::{MAX_TALK, clip};
+use crate::{BySeat, Ending, Intent, Key, Millis, Outcome, Seat, Signer, Stamp};
 
 /// Requests that a player may have on their way. Full of talk, they still fit in one message.
 const MAX_PENDING: usize = 6;
@@ -98,7 +98,7 @@ impl Player {
         let action = match act {
             Act::Talk(text) if text.chars().count() > MAX_TALK => return Err(Refusal::TalkTooLong),
             Act::Talk(text) => Action::Talk(text),
-            Act::Name(name) => Action::Name(name),
+            Act::Name(name) => Action::Name(clip(&name, MAX_NAME)),
             _ if !seen.has_guest => return Err(Refusal::NoOpponent),
             Act::Dismiss { round: dismissed } => {
                 round = dismissed;
@@ -132,7 +132,12 @@ impl Player {
         if let Some(auditor) = &mut self.auditor {
             auditor.inspect(self.seen.as_ref(), &snapshot, me);
         }
-        for line in std::mem::take(&mut snapshot.lines) {
+        // A remote table need not have kept to the limits.
+        snapshot.names = BySeat::from_fn(|seat| clip(&snapshot.names[seat], MAX_NAME));
+        for mut line in std::mem::take(&mut snapshot.lines) {
+            if let Entry::Talk(_, text) = &mut line.entry {
+                *text = clip(text, MAX_TALK);
+            }
             self.log.merge(line);
         }
         self.pending.retain(|request| request.seq > snapshot.taken);
@@ -140,20 +145,18 @@ impl Player {
         let view = &snapshot.current.view;
         let owed = match self.outcome(&snapshot.current) {
             _ if view.status().outcome().is_some() => None,
-            // Nothing more is opened to a cheat. Resigning only lets its table move on.
-            Some(_) => self
-                .pending
-                .is_empty()
+            // Nothing more is opened to a cheat. Resigning only lets its table move on, and is not
+            // repeated to a table that stays put.
+            Some(_) => (self.seen.as_ref().map(|seen| &seen.current) != Some(&snapshot.current))
                 .then(|| Action::Resign(me.whole_round().mark(RESIGN))),
+            // A secret picked at the last moment may still be on its way.
+            None if self.is_moving() => None,
             None => view.reply(me).map(Action::Play),
         };
         self.seen = Some(snapshot);
         if let Some(action) = owed
             && self.pending.len() <= MAX_PENDING
-            && !self
-                .pending
-                .iter()
-                .any(|request| request.turn == me.at.turn && request.action == action)
+            && !self.pending.iter().any(|request| request.action == action)
         {
             self.send(me.at.round, action);
         }

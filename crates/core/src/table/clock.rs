@@ -41,14 +41,19 @@ impl Clock {
 
     /// Returns whether that is a change.
     pub fn set_absent(&mut self, seat: Option<Seat>) -> bool {
-        if seat.is_none() {
-            self.absent_for = 0;
+        if seat.is_none() && std::mem::take(&mut self.absent_for) >= CLAIM_PROOF {
+            self.claim_window = CLAIM_WINDOW;
         }
         std::mem::replace(&mut self.absent, seat) != seat
     }
 
     pub fn bears_out_claim(&self) -> bool {
-        self.claim_window > 0
+        self.absent_for >= CLAIM_PROOF || self.claim_window > 0
+    }
+
+    /// One absence costs one round.
+    pub fn close_claim_window(&mut self) {
+        self.claim_window = 0;
     }
 
     fn budget(&self, seat: Seat) -> Millis {
@@ -78,13 +83,12 @@ impl Clock {
     pub fn spend(&mut self, elapsed: Millis, status: Status) -> bool {
         let running = self.is_running(status);
         self.hold = self.hold.saturating_sub(elapsed);
-        self.claim_window = self.claim_window.saturating_sub(elapsed);
         if let Some(seat) = self.absent {
             self.paused_for[seat] = self.paused_for[seat].saturating_add(elapsed);
             self.absent_for = self.absent_for.saturating_add(elapsed);
-            if self.absent_for >= CLAIM_PROOF {
-                self.claim_window = CLAIM_WINDOW;
-            }
+        } else {
+            // Only now can a claim arrive: a tab that wakes may take long to reconnect.
+            self.claim_window = self.claim_window.saturating_sub(elapsed);
         }
         self.turn.as_mut().filter(|_| running).is_some_and(|turn| {
             turn.left = turn.left.saturating_sub(elapsed);

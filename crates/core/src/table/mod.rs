@@ -207,15 +207,13 @@ impl Table {
                 return Err(Refusal::TalkTooLong);
             }
             Action::Talk(text) => self.log.push(Entry::Talk(from, typed::tidy(&text))),
-            Action::Name(name) => {
-                self.names[from] = typed::tidy(&name).chars().take(MAX_NAME).collect()
-            }
+            Action::Name(name) => self.names[from] = typed::clip(&name, MAX_NAME),
             _ if !self.has_guest => return Err(Refusal::NoOpponent),
             Action::Claim => self.claim(from, request.round)?,
             Action::Dismiss if request.round == round && self.current.outcome().is_some() => {
                 self.deal(from)
             }
-            Action::Dismiss if request.round == round - 1 => self.stop_reading(from),
+            Action::Dismiss if request.round == round.wrapping_sub(1) => self.stop_reading(from),
             // A doubled click must neither start a second round nor raise a complaint.
             Action::Dismiss => {}
             _ if request.round != round => return Err(Refusal::Stale),
@@ -243,17 +241,8 @@ impl Table {
             .chain([&self.current])
             .find(|dealt| dealt.at.round == round)
             .ok_or(Refusal::Stale)?;
-        let outcome = match dealt.outcome() {
-            Some(theirs) if theirs == Outcome::lost_by(from, Ending::Claimed) => {
-                Outcome::nobody(Ending::Void)
-            }
-            // Nobody's hand arrived in time, because the claimant's could not.
-            Some(drawn) if drawn == Outcome::nobody(Ending::Timeout) => {
-                Outcome::won_by(from, Ending::Claimed)
-            }
-            Some(_) => return Err(Refusal::RoundOver),
-            None => Outcome::won_by(from, Ending::Claimed),
-        };
+        let outcome = Outcome::claimed(from, dealt.outcome()).ok_or(Refusal::RoundOver)?;
+        self.clock.close_claim_window();
         if round == self.current.at.round {
             self.end(outcome);
         } else if let Some(previous) = &mut self.previous {
