@@ -1,0 +1,81 @@
+//! Online, the clock waits for a player who is reading the rules or the last result.
+
+use hanpan_core::{Act, Ending, Refusal, Seat};
+
+use crate::support::*;
+
+fn dismissed_by(seat: Seat) -> Desk {
+    let mut desk = Desk::new(CLASSIC);
+    desk.guesses(&["386"]);
+    desk.dismiss(seat, 1);
+    desk
+}
+
+#[test]
+fn the_other_player_keeps_the_result_and_the_clock_waits() {
+    for seat in Seat::BOTH {
+        let mut desk = dismissed_by(seat);
+        desk.dismiss(seat, 1);
+        desk.wait(29 * SECOND);
+        let reader = desk.scene(seat.other());
+        assert_eq!((reader.round, reader.next_is_dealt), (1, true));
+        assert_eq!(reader.outcome, won(Guest, Ending::Played));
+        assert_eq!((desk.scene(seat).round, desk.clock_runs(seat)), (2, false));
+        desk.dismiss(seat.other(), 1);
+        desk.wait(SECOND);
+        assert_eq!(desk.scene(seat.other()).round, 2);
+        assert_eq!(desk.time_left(seat), Some(29 * SECOND));
+    }
+}
+
+#[test]
+fn the_clock_waits_30_seconds_at_most() {
+    let mut desk = dismissed_by(Host);
+    desk.wait(40 * SECOND);
+    assert_eq!(desk.time_left(Host), Some(20 * SECOND));
+    assert_eq!(desk.scene(Guest).round, 1);
+}
+
+#[test]
+fn a_quick_first_guess_does_not_start_the_readers_clock() {
+    let mut desk = dismissed_by(Guest);
+    desk.guess(Guest, "123").unwrap();
+    desk.wait(20 * SECOND);
+    assert_eq!(desk.time_left(Guest), Some(30 * SECOND));
+}
+
+#[test]
+fn two_clicks_at_once_start_one_round() {
+    let mut desk = Desk::new(CLASSIC);
+    desk.guesses(&["386"]);
+    desk.players.host.act(Act::Dismiss { round: 1 }).unwrap();
+    desk.dismiss(Guest, 1);
+    for seat in Seat::BOTH {
+        assert_eq!(
+            (desk.scene(seat).round, desk.scene(seat).refused),
+            (2, None)
+        );
+        assert!(desk.clock_runs(seat));
+    }
+}
+
+#[test]
+fn guest_sees_the_rules_before_the_clock_starts() {
+    let mut desk = Desk::before_rules(CLASSIC, ROOM);
+    desk.wait(14 * SECOND);
+    assert!(desk.scene(Guest).reading.guest && !desk.clock_runs(Guest));
+    desk.wait(2 * SECOND);
+    assert!(!desk.scene(Guest).reading.guest);
+    assert_eq!(desk.time_left(Guest), Some(29 * SECOND));
+}
+
+#[test]
+fn nothing_is_played_before_guest_comes() {
+    let mut room = Room::empty(MUKJJIPPA, ROOM);
+    room.wait(600 * SECOND);
+    assert_eq!(room.throw(Host, Rock), Err(Refusal::NoOpponent));
+    assert_eq!(
+        (room.scene(Host).outcome, room.time_left(Host)),
+        (None, None)
+    );
+}

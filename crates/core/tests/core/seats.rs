@@ -1,0 +1,180 @@
+//! Who holds a seat: reloads, second tabs, other browsers and other people.
+
+use hanpan_core::online::{Link, NetEvent, Path};
+use hanpan_core::{Act, Ending, Held, Key, Refusal, Seat};
+
+use crate::support::*;
+
+const UP: Link = Link::Up(Path::Relay);
+const HOUR: i64 = 3_600_000;
+const STRANGER: Key = Key([3; 16]);
+
+#[test]
+fn a_reload_keeps_the_seat_round_talk_score_and_clock() {
+    for seat in Seat::BOTH {
+        let mut room = Room::new(CLASSIC);
+        room.act(seat, Act::Name("한판".into())).unwrap();
+        for line in 0..20 {
+            room.act(seat, Act::Talk(line.to_string().repeat(250)))
+                .unwrap();
+        }
+        room.guesses(&["386"]);
+        room.dismiss(Guest, 1);
+        room.dismiss(Host, 1);
+        room.guesses(&["123"]);
+        room.wait(10 * SECOND);
+        let before = room.scene(seat);
+        room.reload(seat);
+        room.wait(100);
+        assert_eq!(
+            hanpan_core::Scene {
+                timer: before.timer,
+                ..room.scene(seat)
+            },
+            before
+        );
+        assert!(room.time_left(seat).unwrap().abs_diff(20 * SECOND) <= 2 * SECOND);
+        assert_eq!([room.link(Guest), room.link(Host)], [UP; 2]);
+    }
+}
+
+#[test]
+fn a_move_on_its_way_during_a_reload_counts_once() {
+    for mute in Seat::BOTH {
+        let mut room = Room::new(CLASSIC);
+        room.cuts.push((mute, Path::Relay));
+        room.guess(Guest, "396").unwrap();
+        room.cuts.clear();
+        room.reload(Guest);
+        room.reload(Host);
+        room.wait(3 * SECOND);
+        assert_eq!(room.verdicts(Guest), ["2S0B"]);
+    }
+}
+
+#[test]
+fn a_second_tab_takes_over_and_the_first_says_so() {
+    for seat in Seat::BOTH {
+        let mut room = Room::new(MUKJJIPPA);
+        room.direct(NetEvent::Joined);
+        room.wait(3 * SECOND);
+        let first = room.front[seat];
+        room.duplicate(seat);
+        room.wait(3 * SECOND);
+        assert_eq!((room.link_of(first), room.link(seat)), (Link::Replaced, UP));
+        let revision = room.tabs[first].end().revision();
+        assert_eq!(
+            room.drive(first, |end, now| end.act(Act::Resign, now)),
+            Err(Refusal::Offline)
+        );
+        room.drive(first, |end, _| end.leave());
+        room.throws(Rock, Paper);
+        room.throws(Rock, Rock);
+        room.wait(200 * SECOND);
+        assert_eq!(room.outcome(), won(Host, Ending::Played));
+        assert_eq!(
+            room.tabs[first].end().revision(),
+            revision,
+            "it would save over the second"
+        );
+    }
+}
+
+#[test]
+fn a_carried_seat_keeps_its_own_secret_whatever_the_clocks_say() {
+    for skew in [0, HOUR, -HOUR] {
+        let mut room = Room::new(INNINGS);
+        room.picks("123", "456");
+        room.guesses(&["789"]);
+        let first = room.front.guest;
+        room.visit(GUEST_KEY, true, skew);
+        room.wait(100);
+        assert_eq!(
+            (room.link_of(first), room.link(Guest)),
+            (Link::Replaced, UP)
+        );
+        assert_eq!(room.scene(Guest).held, Some(Held::Baseball(code("123"))));
+        room.guesses(&["123"]);
+        assert_eq!(room.outcome(), won(Host, Ending::Played));
+    }
+}
+
+#[test]
+fn a_carried_seat_opens_the_hand_it_sealed_elsewhere() {
+    let mut room = Room::new(MUKJJIPPA);
+    room.throws(Paper, Rock);
+    room.throw(Guest, Scissors).unwrap();
+    room.close(room.front.guest);
+    room.throw(Host, Scissors).unwrap();
+    room.visit(GUEST_KEY, true, -HOUR);
+    room.wait(100);
+    assert_eq!(room.outcome(), won(Guest, Ending::Played));
+}
+
+#[test]
+fn a_seat_can_be_carried_back_between_two_slow_clocks() {
+    let mut room = Room::new(CLASSIC);
+    let [first, second] = [-HOUR, -2 * HOUR].map(|skew| {
+        let tab = room.visit(GUEST_KEY, true, skew);
+        room.wait(5 * SECOND);
+        tab
+    });
+    room.front.guest = first;
+    room.reload(Guest);
+    room.wait(100);
+    assert_eq!(
+        (room.link_of(second), room.link(Guest)),
+        (Link::Replaced, UP)
+    );
+}
+
+#[test]
+fn a_third_visitor_is_turned_away_and_shown_nothing_even_while_guest_is_gone() {
+    let mut room = Room::new(CLASSIC);
+    let guest = room.front.guest;
+    let third = room.visit(STRANGER, false, HOUR);
+    room.wait(3 * SECOND);
+    assert_eq!((room.link_of(guest), room.link_of(third)), (UP, Link::Full));
+    room.close(guest);
+    room.wait(100 * SECOND);
+    assert_eq!(room.link_of(third), Link::Full);
+    assert_eq!(room.tabs[third].end().scene(), None);
+}
+
+#[test]
+fn a_freed_seat_goes_to_a_newcomer_with_a_clean_slate() {
+    let mut room = Room::new(CLASSIC);
+    room.act(Guest, talk("private")).unwrap();
+    room.guesses(&["386"]);
+    let old = room.front.guest;
+    room.free_seat(Key::from_seed(9));
+    room.wait(10 * SECOND);
+    assert_eq!(
+        (room.link_of(old), room.link(Host)),
+        (Link::Freed, Link::Waiting)
+    );
+    room.visit(STRANGER, false, -HOUR);
+    room.wait(3 * SECOND);
+    assert_eq!((room.link_of(old), room.link(Guest)), (Link::Freed, UP));
+    assert_eq!(
+        (room.score(Guest), room.scene(Guest).lines),
+        ([0; 3], Vec::new())
+    );
+}
+
+#[test]
+fn a_seated_guest_keeps_its_token_off_the_wire() {
+    let token = GUEST_KEY.derive("token").0;
+    let shown = |room: &Room| {
+        room.wire
+            .iter()
+            .any(|(_, bytes)| bytes.windows(16).any(|part| part == token))
+    };
+    let mut room = Room::new(CLASSIC);
+    assert!(shown(&room));
+    room.wire.clear();
+    room.reload(Guest);
+    room.visit(STRANGER, false, 0);
+    room.wait(10 * SECOND);
+    assert!(!shown(&room));
+}
