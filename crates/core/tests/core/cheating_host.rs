@@ -89,7 +89,7 @@ fn about_to_lose() -> Desk {
     })
 }
 
-fn swap_in_paper(desk: &Desk) -> impl FnOnce(&mut Snapshot) {
+fn swap_in_paper(desk: &Desk) -> impl FnOnce(&mut Snapshot) + use<> {
     let paper = desk.signer(Host).opening(Paper);
     move |snapshot| {
         let hands = hands(snapshot);
@@ -260,22 +260,19 @@ fn a_changed_hand_is_caught() {
 
 #[test]
 fn a_decoy_view_of_the_same_round_does_not_hide_a_changed_hand() {
-    let mut desk = about_to_lose();
-    desk.players.guest = forged(
-        &desk,
-        |_| {},
-        |snapshot| {
-            let mut decoy = snapshot.clone();
-            hands(&mut decoy).seals.host = None;
-            snapshot.previous = Some(decoy.current);
-        },
-    );
-    let mut later = about_to_lose();
-    later.settle();
-    let mut snapshot = later.snapshot(Guest);
-    swap_in_paper(&desk)(&mut snapshot);
-    desk.players.guest.receive(snapshot, desk.now);
-    assert!(finding(&desk.players.guest).is_some());
+    let mut desk = after(MUKJJIPPA, |desk| desk.throws(Paper, Rock));
+    desk.throw(Guest, Rock).unwrap();
+    let (decoy, swap) = (desk.snapshot(Guest).current, swap_in_paper(&desk));
+    let both_sealed = |desk: &mut Desk| {
+        desk.muted = Some(Guest);
+        desk.throw(Host, Rock).unwrap();
+    };
+    let mut guest = forged(&desk, both_sealed, |shown| shown.previous = Some(decoy));
+    desk.throw(Host, Rock).unwrap();
+    let mut snapshot = desk.snapshot(Guest);
+    swap(&mut snapshot);
+    guest.receive(snapshot, desk.now);
+    assert_eq!(finding(&guest), Some(Mismatch::History));
 }
 
 #[test]
