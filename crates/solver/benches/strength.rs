@@ -20,7 +20,7 @@ fn main() {
         mukjjippa(Computer::Running);
     }
     if wanted("windowed") {
-        mukjjippa(Computer::Windowed(Level::Best));
+        mukjjippa(Computer::Windowed);
     }
 }
 

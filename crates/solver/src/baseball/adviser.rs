@@ -10,10 +10,10 @@ use super::memo::{Budget, unlimited};
 use super::position::{Clue, Goal, is_exact};
 use super::sieve::{Sieve, Sizes};
 use super::symmetry::Twins;
-use super::word::{HIT, Word};
+use super::word::{HIT, Word, word_count};
 
 /// The work allowed for one move where the search is not exact.
-pub const MOVE_BUDGET: Budget = Budget(3_000_000);
+pub const MOVE_BUDGET: Budget = Budget(2_500_000);
 
 /// The exact searches start afresh once they remember this many sets.
 const MEMORY: usize = 100_000;
@@ -104,6 +104,10 @@ impl Adviser {
             self.duel = Duel::new(self.shape);
             self.hunt = Hunt::exact(self.shape);
         }
+        // Before the first clue, every guess is like every other.
+        if question.secrets.len() == word_count(self.shape) {
+            return question.only(vec![question.secrets[0]]);
+        }
         let mut advice = match question.goal {
             Goal::Duel { turns } if is_exact(question.rules) => {
                 return duel(&mut self.duel, question, turns, &mut { Budget::UNLIMITED });
@@ -126,11 +130,7 @@ impl Adviser {
     }
 
     fn consult_book(&self, question: &Question, budget: &mut Budget) -> Option<Advice> {
-        let played: Vec<Word> = question
-            .clues
-            .iter()
-            .map(|clue| Word::new(clue.guess))
-            .collect();
+        let played: Vec<Word> = question.clues.iter().map(|clue| clue.guess).collect();
         let (total, guesses) = self.book.as_ref()?.follow(&played, question.secrets[0])?;
         let mut advice = question.only(guesses);
         // The book has one guess for each set, and the played one may be another as good.
@@ -160,7 +160,7 @@ fn matches_total(question: &Question, guess: Word, total: i32, budget: &mut Budg
 
 /// Follows more and more guesses from each set, until none is left out or the budget is spent.
 fn widening_hunt(question: &Question, budget: &mut Budget) -> Advice {
-    let mut second_look = *budget;
+    let for_played = budget.reserve();
     let mut widest = None;
     for width in widths() {
         let mut hunt = Hunt::with_width(question.rules.shape, width);
@@ -173,6 +173,7 @@ fn widening_hunt(question: &Question, budget: &mut Budget) -> Advice {
             break;
         }
     }
+    budget.0 += for_played;
     let Some((mut hunt, (total, guesses))) = widest else {
         let mut hunt = Hunt::exact(question.rules.shape);
         return question.only(question.best_split(|sizes| -hunt.estimate(sizes)));
@@ -180,7 +181,7 @@ fn widening_hunt(question: &Question, budget: &mut Budget) -> Advice {
     let mut advice = question.only(guesses);
     if let Some(played) = question.played.filter(|_| !advice.approved) {
         advice.approved = hunt
-            .reaches(question.secrets, played, total, &mut second_look)
+            .reaches(question.secrets, played, total, budget)
             .unwrap_or(false);
     }
     advice
@@ -192,18 +193,89 @@ fn duel(duel: &mut Duel, question: &Question, turns: u8, budget: &mut Budget) ->
     // Three turns cost no more than a pass over the guesses.
     let mut horizon = turns.min(3);
     let mut best = unlimited(|budget| duel.best_guesses(secrets, horizon, budget)).1;
-    let mut tie_break = Budget(budget.0 / 4);
-    budget.0 -= tie_break.0;
+    let for_tie_break = budget.reserve();
     for further in horizon + 1..=turns {
         let Ok((_, guesses)) = duel.best_guesses(secrets, further, budget) else {
             break;
         };
         (horizon, best) = (further, guesses);
     }
+    budget.0 += for_tie_break;
     let approved = question.played_is_among(&best);
     let guesses = duel
-        .most_testing(secrets, &best, horizon, &mut tie_break)
+        .most_testing(secrets, &best, horizon, budget)
         .unwrap_or_else(|_| question.boldest(&best));
-    budget.0 += tie_break.0;
     Advice { guesses, approved }
+}
+
+#[cfg(test)]
+mod tests {
+    use hanpan_core::baseball::Secrets;
+
+    use super::*;
+    use crate::baseball::memo::Memo;
+    use crate::baseball::symmetry::key;
+
+    /// The most guesses that a secret can take, whichever of the advised guesses are chosen.
+    fn worst_case(
+        adviser: &mut Adviser,
+        rules: &Rules,
+        secrets: &[Word],
+        seen: &mut Memo<u8>,
+    ) -> u8 {
+        let key = key(secrets, rules.shape);
+        if let Some(&worst) = seen.get(&key) {
+            return worst;
+        }
+        let question = Question {
+            rules,
+            goal: Goal::Fewest,
+            clues: &[],
+            secrets,
+            played: None,
+        };
+        let mut worst = 1;
+        for guess in adviser.advise(&question, &mut { MOVE_BUDGET }).guesses {
+            for part in Sieve::new(secrets).parts(guess) {
+                worst = worst.max(1 + worst_case(adviser, rules, &part, seen));
+            }
+        }
+        seen.insert(key, worst);
+        worst
+    }
+
+    #[test]
+    fn own_secrets_are_exact_only_with_tries_enough_for_every_line_of_play() {
+        for zero in [false, true] {
+            let shape = Shape {
+                zero,
+                ..Shape::CLASSIC
+            };
+            let rules = Rules {
+                shape,
+                secrets: Secrets::Own,
+                ..Rules::CLASSIC
+            };
+            let worst = worst_case(
+                &mut Adviser::new(shape),
+                &rules,
+                &Word::all(shape),
+                &mut Memo::default(),
+            );
+            assert!(
+                is_exact(&Rules {
+                    tries: Some(worst),
+                    ..rules
+                }),
+                "{shape:?}: {worst}"
+            );
+            assert!(
+                !is_exact(&Rules {
+                    tries: Some(worst - 1),
+                    ..rules
+                }),
+                "{shape:?}: {worst}"
+            );
+        }
+    }
 }

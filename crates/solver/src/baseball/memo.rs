@@ -73,6 +73,13 @@ impl Budget {
         if self.0 == 0 { Err(OutOfWork) } else { Ok(()) }
     }
 
+    /// Sets a quarter aside, for a last step that must not be starved by those before it.
+    pub fn reserve(&mut self) -> u64 {
+        let quarter = self.0 / 4;
+        self.0 -= quarter;
+        quarter
+    }
+
     /// Pays for gathering a set and finding its key.
     pub fn spend_on_set(&mut self, size: usize) -> Searched<()> {
         self.spend(16 + size)

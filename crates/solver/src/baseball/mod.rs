@@ -38,7 +38,7 @@ impl Solver {
         let shape = position.rules.shape;
         let rows = position.tries.len();
         let mut dice = Dice::new(seed);
-        let mut clues = position.clues(seat, rows);
+        let mut clues: Vec<Clue> = position.clues(seat, rows).collect();
         let choices = match level {
             Level::Easy => half_remembered(shape, clues, &mut dice),
             Level::Normal => believe(shape, &mut clues),
@@ -71,13 +71,13 @@ impl Solver {
 
 /// The secrets that fit the clues. A clue that would leave none is false, and is dropped.
 fn believe(shape: Shape, clues: &mut Vec<Clue>) -> Vec<Word> {
-    let mut secrets: Vec<Code> = shape.codes().collect();
+    let mut secrets = Word::all(shape);
     clues.retain(|clue| {
         let credible = secrets.iter().any(|&secret| clue.allows(secret));
         secrets.retain(|&secret| !credible || clue.allows(secret));
         credible
     });
-    secrets.into_iter().map(Word::new).collect()
+    secrets
 }
 
 /// The codes that fit the latest clue and some of the others. Even a beginner sees that a code is
@@ -86,7 +86,7 @@ fn half_remembered(shape: Shape, clues: Vec<Clue>, dice: &mut Dice) -> Vec<Word>
     let latest = clues.last().map(|clue| clue.row);
     let mut remembered = clues.clone();
     remembered.retain(|clue| Some(clue.row) == latest || dice.fraction() < RECALL);
-    let is_new = |word| clues.iter().all(|clue| Word::new(clue.guess) != word);
+    let is_new = |word| clues.iter().all(|clue| clue.guess != word);
     leaders(
         believe(shape, &mut remembered)
             .into_iter()

@@ -1,8 +1,10 @@
 //! What a seat knows, and what it is playing for.
 
 use hanpan_core::Seat;
-use hanpan_core::baseball::{Code, Digits, FoulCost, Rules, Secrets, Swing, Try, Verdict};
+use hanpan_core::baseball::{Digits, FoulCost, Rules, Secrets, Swing, Try};
 use serde::{Deserialize, Serialize};
+
+use super::word::{Word, verdict_index};
 
 /// A round as both seats see it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,13 +20,13 @@ pub struct Position {
 #[derive(Clone, Copy)]
 pub struct Clue {
     pub row: usize,
-    pub guess: Code,
-    pub verdict: Verdict,
+    pub guess: Word,
+    verdict: Option<usize>,
 }
 
 impl Clue {
-    pub fn allows(self, secret: Code) -> bool {
-        secret.score(self.guess) == self.verdict
+    pub fn allows(self, secret: Word) -> bool {
+        Some(secret.verdict(self.guess)) == self.verdict
     }
 }
 
@@ -42,26 +44,26 @@ pub enum Goal {
 }
 
 impl Position {
-    /// The clues to the secret that `seat` seeks, in the first `rows` rows.
-    pub(super) fn clues(&self, seat: Seat, rows: usize) -> Vec<Clue> {
-        let shared = self.rules.secrets == Secrets::Shared;
-        let clue = |(row, played): (usize, &Try)| match played.swing {
-            Swing::Guess { code, verdict }
-                if (shared || played.seat == seat) && self.rules.shape.admits(code) =>
-            {
-                Some(Clue {
-                    row,
-                    guess: code,
-                    verdict,
-                })
-            }
+    /// The clue in a row, unless it is a foul, a timeout or a code of another shape.
+    pub(super) fn clue(&self, row: usize) -> Option<Clue> {
+        let shape = self.rules.shape;
+        match self.tries[row].swing {
+            Swing::Guess { code, verdict } if shape.admits(code) => Some(Clue {
+                row,
+                guess: Word::new(code),
+                verdict: verdict_index(verdict, shape),
+            }),
             _ => None,
-        };
-        self.tries[..rows]
-            .iter()
-            .enumerate()
-            .filter_map(clue)
-            .collect()
+        }
+    }
+
+    /// The clues to the secret that `seat` seeks, in the first `rows` rows.
+    pub(super) fn clues(&self, seat: Seat, rows: usize) -> impl Iterator<Item = Clue> {
+        (0..rows)
+            .filter(move |&row| {
+                self.rules.secrets == Secrets::Shared || self.tries[row].seat == seat
+            })
+            .filter_map(|row| self.clue(row))
     }
 
     /// What `seat` plays for after the first `rows` rows. With no tries left, it is taken to have one.
@@ -102,8 +104,9 @@ pub fn is_exact(rules: &Rules) -> bool {
     match (rules.secrets, rules.shape.digits) {
         (Secrets::Shared, Digits::Three) => tries <= 3,
         (Secrets::Shared, Digits::Four) => tries <= 2,
-        (_, Digits::Three) => tries >= 7,
-        (Secrets::Own, Digits::Four) => false,
+        (Secrets::Own, Digits::Three) if !rules.shape.zero => tries >= 6,
+        (Secrets::Own, _) => tries >= 7,
+        (Secrets::Solo, Digits::Three) => rules.tries.is_none(),
         // A person soon leaves the book, and hints from there on come from a bounded search.
         (Secrets::Solo, Digits::Four) => false,
     }

@@ -1,13 +1,13 @@
 //! The coach's analysis of a round.
 
-use hanpan_core::BySeat;
-use hanpan_core::baseball::{Code, Swing};
+use hanpan_core::baseball::{Code, Secrets, Swing};
+use hanpan_core::{BySeat, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::adviser::{Adviser, MOVE_BUDGET, Question};
 use super::duel::Duel;
 use super::memo::{Budget, unlimited};
-use super::position::{Goal, Position, is_exact};
+use super::position::{Clue, Goal, Position, is_exact};
 use super::sieve::Sieve;
 use super::word::Word;
 
@@ -43,45 +43,69 @@ pub struct Chances {
     pub loss: u16,
 }
 
+/// The search for one secret, so far.
+struct Seeker {
+    /// Empty after a false verdict; then no guess is judged better than another.
+    secrets: Vec<Word>,
+    /// Those that ruled something out.
+    clues: Vec<Clue>,
+    /// The note on the last guess, if it told nothing. Solo allows hundreds of those in a row, and
+    /// one analysis serves for all.
+    wasted: Option<Note>,
+}
+
 pub fn review(adviser: &mut Adviser, position: &Position) -> Vec<Note> {
     let rules = &position.rules;
-    let shape = rules.shape;
-    let mut possible = BySeat::from_fn(|_| shape.codes().collect::<Vec<Code>>());
+    let mut seekers = BySeat::from_fn(|_| Seeker {
+        secrets: Word::all(rules.shape),
+        clues: Vec::new(),
+        wasted: None,
+    });
     let mut work_left = REVIEW_BUDGET.0;
     let mut notes = Vec::new();
     for (row, played) in position.tries.iter().enumerate() {
         let Swing::Guess { code, verdict } = played.swing else {
             continue;
         };
-        let clues = position.clues(played.seat, row);
-        let possible = &mut possible[played.seat];
-        // The other seat may have added clues since this seat's last guess.
-        possible.retain(|&secret| clues.iter().rev().all(|clue| clue.allows(secret)));
-        let secrets: Vec<Word> = possible.iter().copied().map(Word::new).collect();
-        let guess = shape.admits(code).then(|| Word::new(code));
-        if guess.is_some() {
-            possible.retain(|secret| secret.score(code) == verdict);
-        }
+        // Those who seek one secret know the same.
+        let seeker = &mut seekers[if rules.secrets == Secrets::Shared {
+            Seat::Guest
+        } else {
+            played.seat
+        }];
+        let secrets = seeker.secrets.clone();
+        let clue = position.clue(row);
+        let guess = clue.map(|clue| clue.guess);
+        seeker
+            .secrets
+            .retain(|&secret| clue.is_none_or(|clue| clue.allows(secret)));
         let mut note = Note {
             row,
             before: secrets.len() as u16,
-            after: possible.len() as u16,
-            contradicts: clues
-                .iter()
-                .find(|clue| !clue.allows(code))
-                .map(|clue| clue.row),
+            after: seeker.secrets.len() as u16,
+            contradicts: position
+                .clues(played.seat, row)
+                .find(|earlier| guess.is_some_and(|guess| !earlier.allows(guess)))
+                .map(|earlier| earlier.row),
             best: code,
             best_can_hit: false,
             was_best: true,
             chances: None,
         };
-        // After a false verdict no secret is left, and no guess is better than another.
-        if !secrets.is_empty() {
-            let goal = position.goal(played.seat, row);
+        let goal = position.goal(played.seat, row);
+        let is_wasted =
+            goal == Goal::Fewest && note.after == note.before && !verdict.is_hit(rules.shape);
+        if let Some(earlier) = seeker.wasted.as_ref().filter(|_| is_wasted) {
+            note = Note {
+                row,
+                contradicts: note.contradicts,
+                ..earlier.clone()
+            };
+        } else if !secrets.is_empty() {
             let question = Question {
                 rules,
                 goal,
-                clues: &clues,
+                clues: &seeker.clues,
                 secrets: &secrets,
                 played: guess,
             };
@@ -90,6 +114,10 @@ pub fn review(adviser: &mut Adviser, position: &Position) -> Vec<Note> {
             let mut budget = Budget(allowed);
             judge(adviser, &question, &mut budget, &mut note);
             work_left -= allowed - budget.0;
+        }
+        seeker.wasted = (is_wasted && !note.was_best).then(|| note.clone());
+        if note.after < note.before {
+            seeker.clues.extend(clue);
         }
         notes.push(note);
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use hanpan_core::baseball::{Code, Shape};
+use hanpan_core::baseball::{Code, Shape, Verdict};
 
 pub const PLACES: usize = 4;
 
@@ -59,8 +59,21 @@ impl Word {
         Self(digits)
     }
 
+    /// Every word of the shape, in ascending order.
     pub fn all(shape: Shape) -> Vec<Self> {
-        shape.codes().map(Self::new).collect()
+        (0..shape.length()).fold(vec![Self([FILLER; PLACES])], |starts, place| {
+            let mut words = Vec::with_capacity(starts.len() * DIGITS);
+            for start in starts {
+                for digit in
+                    alphabet(shape).filter(|digit| start.0.iter().all(|used| used != digit))
+                {
+                    let mut word = start;
+                    word.0[place] = digit;
+                    words.push(word);
+                }
+            }
+            words
+        })
     }
 
     pub fn code(self, shape: Shape) -> Code {
@@ -101,9 +114,24 @@ impl Word {
     }
 }
 
+/// The index of a verdict in [`VERDICTS`]; none if no two codes could give it.
+pub fn verdict_index(verdict: Verdict, shape: Shape) -> Option<usize> {
+    let strikes = usize::from(verdict.strikes) + PLACES - shape.length();
+    let common = strikes + usize::from(verdict.balls);
+    VERDICTS
+        .iter()
+        .position(|&known| known == (strikes, common))
+}
+
 /// The digits that codes of this shape are made of.
 pub fn alphabet(shape: Shape) -> Range<u8> {
     u8::from(!shape.zero)..FILLER
+}
+
+pub fn word_count(shape: Shape) -> usize {
+    (0..shape.length())
+        .map(|used| alphabet(shape).len() - used)
+        .product()
 }
 
 /// How many verdicts other than the hit a guess can get.

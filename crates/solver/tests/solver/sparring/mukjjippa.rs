@@ -1,6 +1,5 @@
 use hanpan_core::mukjjippa::{Hand, Throw};
 use hanpan_core::{BySeat, Seat};
-use hanpan_solver::Level;
 use hanpan_solver::study::Predictor;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
@@ -48,17 +47,12 @@ pub const EXPLOITERS: [Style; 7] = [
 pub enum Computer {
     /// A [`Predictor`] that sees every throw.
     Running,
-    /// [`hanpan_solver::throw`], as in the page.
-    Windowed(Level),
+    /// A new one for each throw that recalls the last 500, as in [`hanpan_solver::throw`].
+    Windowed,
 }
 
 impl Style {
-    fn hand(
-        self,
-        history: &[Throw],
-        attacker: Option<Seat>,
-        odds: impl FnOnce() -> [f64; 3],
-    ) -> Hand {
+    fn hand(self, history: &[Throw], attacker: Option<Seat>, odds: [f64; 3]) -> Hand {
         let last = history
             .last()
             .map_or(BySeat::from_fn(|_| Hand::Rock), |throw| throw.hands);
@@ -71,11 +65,8 @@ impl Style {
             Self::ByRole => last.guest.counter(),
             Self::SecondGuess => last.guest.counter().counter(),
             Self::Bait(bait, strike) if history.len() % (bait + strike) < bait => Hand::Rock,
-            Self::Exploit | Self::Bait(..) => best_reply(odds(), attacker),
-            Self::Ambush(trigger) => match odds() {
-                odds if odds.iter().all(|&chance| chance < trigger) => Hand::Rock,
-                odds => best_reply(odds, attacker),
-            },
+            Self::Ambush(trigger) if odds.iter().all(|&chance| chance < trigger) => Hand::Rock,
+            Self::Exploit | Self::Bait(..) | Self::Ambush(_) => best_reply(odds, attacker),
         }
     }
 }
@@ -111,30 +102,24 @@ fn best_reply(odds: [f64; 3], attacker: Option<Seat>) -> Hand {
 /// The share of rounds that the computer wins, when `noise` percent of Guest's throws are random.
 pub fn win_rate(computer: Computer, style: Style, noise: u32, rounds: u32) -> f64 {
     let mut rng = ChaCha8Rng::seed_from_u64(7);
-    let mut running = Predictor::new(Seat::Host);
+    let mut predictor = Predictor::new(Seat::Host);
     let mut history: Vec<Throw> = Vec::new();
     let (mut attacker, mut played, mut won) = (None, 0, 0);
     while played < rounds {
-        let host = match computer {
-            Computer::Running => running.throw(attacker, rng.next_u64()),
-            Computer::Windowed(level) => {
-                hanpan_solver::throw(&history, Seat::Host, attacker, level, rng.next_u64())
-            }
-        };
-        let odds = || match computer {
-            Computer::Running => running.odds(attacker),
-            Computer::Windowed(_) => Predictor::recall(&history, Seat::Host).odds(attacker),
-        };
+        if computer == Computer::Windowed {
+            predictor = Predictor::recall(&history, Seat::Host);
+        }
+        let host = predictor.throw(attacker, rng.next_u64());
         let guest = if rng.next_u32() % 100 < noise {
             Hand::ALL[rng.next_u32() as usize % 3]
         } else {
-            style.hand(&history, attacker, odds)
+            style.hand(&history, attacker, predictor.odds(attacker))
         };
         let throw = Throw {
             attacker,
             hands: BySeat { host, guest },
         };
-        running.observe(throw);
+        predictor.observe(throw);
         history.push(throw);
         attacker = throw.stronger();
         if let Some(winner) = throw.round_winner() {
