@@ -69,5 +69,10 @@ need_page_tools() {
 
 need_release_tools() {
   need_page_tools
-  have wasm-opt || from_conda binaryen wasm-opt binaryen || from_cargo wasm-opt wasm-opt 0.116.1 --locked
+  # Some distributions ship one that is too old for what Rust emits.
+  local version
+  version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p') || true
+  if [[ ${version:-0} -lt 116 ]]; then
+    from_conda binaryen wasm-opt binaryen || from_cargo wasm-opt wasm-opt 0.116.1 --locked
+  fi
 }

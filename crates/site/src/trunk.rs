@@ -9,6 +9,8 @@ use anyhow::{Context, Result, ensure};
 use crate::Tree;
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
+/// Some distributions ship one that is too old for what Rust emits.
+const OLDEST_WASM_OPT: u32 = 116;
 
 /// What the tools say their versions are. The error names every missing one, and how to get it.
 pub fn tool_versions(checkout: &Path) -> Result<String> {
@@ -39,8 +41,12 @@ pub fn tool_versions(checkout: &Path) -> Result<String> {
             format!("wasm-bindgen {bindgen}: cargo install wasm-bindgen-cli --version {bindgen}"),
         ),
         (
-            ask("wasm-opt", &["--version"]),
-            "wasm-opt: install the binaryen package, or cargo install --locked wasm-opt".to_owned(),
+            ask("wasm-opt", &["--version"]).filter(|said| {
+                said.split_whitespace().find_map(|word| word.parse().ok()) >= Some(OLDEST_WASM_OPT)
+            }),
+            format!(
+                "wasm-opt {OLDEST_WASM_OPT} or later (binaryen): cargo install --locked wasm-opt"
+            ),
         ),
     ];
     let missing: Vec<&str> = (tools.iter())
