@@ -191,7 +191,7 @@ fn count(counts: &mut [f64; 3], seen: Step) {
 }
 
 /// The hand with the highest score.
-pub fn highest(scores: [f64; 3]) -> Step {
+fn highest(scores: [f64; 3]) -> Step {
     let better = usize::from(scores[1] > scores[0]);
     if scores[2] > scores[better] {
         2

@@ -8,23 +8,25 @@ mod habits;
 use hanpan_core::Seat;
 use hanpan_core::mukjjippa::{Hand, Throw};
 
-use self::habits::{Habits, Odds, Role, Step, UNIFORM, highest};
+use self::habits::{Habits, Odds, Role, Step, UNIFORM};
 use crate::Level;
 use crate::dice::Dice;
 
 /// How many of the latest throws [`throw`] learns from.
 const WINDOW: usize = 500;
 
-// The bank is counted in rounds won beyond the half that random play would win.
-const OPENING_BANK: f64 = 0.6;
-/// Enough to back a forecast in full. One throw can lose a third, so the bank is never overdrawn.
-const FULL_STAKE: f64 = 0.6;
+// The bank is counted in rounds won beyond the half that random play would win. A bank of one
+// backs a bet in full, and a throw loses a third of the stake at most, so it is never overdrawn.
+const OPENING_BANK: f64 = 0.7;
 /// Winnings beyond this are not risked again, so a long bait cannot pay for a long ambush.
 const BANK_LIMIT: f64 = 2.0;
 /// Added each throw so that an empty bank can recover. It is all that can be lost in the long run.
-const ALLOWANCE: f64 = 0.002;
-/// A forecast that promises less than this is backed in proportion.
-const CLEAR_EDGE: f64 = 0.04;
+const ALLOWANCE: f64 = 0.001;
+/// Drains a large bank as the allowance fills a small one. Between them the bank forgets where it
+/// began, so a replay of the last [`WINDOW`] throws makes the bets that were really made.
+const FEE: f64 = 0.02;
+/// A forecast that promises much less than this is hardly backed.
+const CLEAR_EDGE: f64 = 0.02;
 
 /// A hand for `seat`. `history` is the throws so far, across rounds, oldest first; the last 500 count.
 pub fn throw(
@@ -68,20 +70,8 @@ impl Predictor {
 
     /// The probability of throwing each of [`Hand::ALL`] next.
     pub fn odds(&self, attacker: Option<Seat>) -> [f64; 3] {
-        let role = self.role(attacker);
-        let forecast = self.habits.forecast(role);
-        let edges = [0, 1, 2].map(|ours| {
-            (0..3)
-                .map(|theirs| forecast[theirs] * gain(role, ours, theirs))
-                .sum()
-        });
-        let choice = highest(edges);
-        let stake = (self.bank / FULL_STAKE)
-            .min(edges[choice] / CLEAR_EDGE)
-            .clamp(0.0, 1.0);
-        let mut odds = UNIFORM.map(|chance| chance * (1.0 - stake));
-        odds[choice] += stake;
-        odds
+        let (bet, stake) = (self.bet(self.role(attacker)), self.bank.min(1.0));
+        [0, 1, 2].map(|hand| stake * bet[hand] + (1.0 - stake) * UNIFORM[hand])
     }
 
     pub fn throw(&self, attacker: Option<Seat>, seed: u64) -> Hand {
@@ -92,12 +82,27 @@ impl Predictor {
         let role = self.role(throw.attacker);
         let [ours, theirs] = [self.seat, self.seat.other()].map(|seat| step(throw.hands[seat]));
         // Settled on the odds rather than the hand drawn, so that luck moves the bank neither way.
-        let odds = self.odds(throw.attacker);
-        let won: f64 = (0..3)
-            .map(|hand| odds[hand] * gain(role, hand, theirs))
+        let bet = self.bet(role);
+        let rate: f64 = (0..3)
+            .map(|hand| bet[hand] * gain(role, hand, theirs))
             .sum();
-        self.bank = (self.bank + won + ALLOWANCE).min(BANK_LIMIT);
+        let grown = self.bank * (1.0 + rate) / (1.0 + FEE * self.bank);
+        self.bank = (grown + ALLOWANCE).min(BANK_LIMIT);
         self.habits.observe(role, ours, theirs);
+    }
+
+    /// The odds at full stake. They vary smoothly with the forecast: a replay whose forecast is a
+    /// little off must not be credited with a different hand.
+    fn bet(&self, role: Role) -> Odds {
+        let forecast = self.habits.forecast(role);
+        let weights = [0, 1, 2].map(|ours| {
+            let edge: f64 = (0..3)
+                .map(|theirs| forecast[theirs] * gain(role, ours, theirs))
+                .sum();
+            1.0 + (edge.max(0.0) / CLEAR_EDGE).powi(4)
+        });
+        let sum: f64 = weights.iter().sum();
+        weights.map(|weight| weight / sum)
     }
 
     fn role(&self, attacker: Option<Seat>) -> Role {

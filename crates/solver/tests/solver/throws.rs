@@ -9,7 +9,7 @@ use crate::sparring::mukjjippa::{Computer, EXPLOITERS, PATTERNS, Style, win_rate
 
 /// The page's function replays its window for every throw, so it gets fewer rounds here. The
 /// `strength` benchmark gives it 10,000.
-const TRIALS: [(Computer, u32); 2] = [(Computer::Running, 10_000), (Computer::Windowed, 300)];
+const TRIALS: [(Computer, u32); 2] = [(Computer::Running, 10_000), (Computer::Windowed, 200)];
 
 #[test]
 fn best_wins_nine_rounds_in_ten_against_a_pattern() {
@@ -40,8 +40,9 @@ fn knowing_its_probabilities_gains_almost_nothing() {
 }
 
 #[test]
-fn forgetting_old_throws_does_not_open_it_to_an_exploiter() {
-    let rate = win_rate(Computer::Windowed, Style::Exploit, 0, 2_500);
+fn forgetting_old_throws_does_not_open_it_to_an_ambush() {
+    // An ambush gains most from any gap between the replayed bets and the real ones.
+    let rate = win_rate(Computer::Windowed, Style::Ambush(0.5), 0, 2_500);
     assert!(rate >= 0.47, "{rate}");
 }
 

@@ -32,12 +32,13 @@ pub const PATTERNS: [Style; 6] = [
     Style::SecondGuess,
 ];
 
-pub const EXPLOITERS: [Style; 7] = [
+pub const EXPLOITERS: [Style; 8] = [
     Style::Exploit,
     Style::Bait(3, 3),
     Style::Bait(10, 50),
     Style::Bait(200, 2000),
     Style::Ambush(0.34),
+    Style::Ambush(0.4),
     Style::Ambush(0.5),
     Style::Ambush(0.9),
 ];
