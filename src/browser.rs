@@ -1,0 +1,103 @@
+//! Small doors to the browser, for what may be missing or may throw.
+
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Function, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Document, Url, Window};
+
+/// Leaves the network to the page and the first move before the offline copy is fetched.
+const OFFLINE_DELAY_MS: u32 = 500;
+
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// A property, or `undefined`.
+pub fn property(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// Calls a method that this browser may lack, and awaits what it returns.
+pub async fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result<JsValue, JsValue> {
+    let method: Function = property(object, method).dyn_into()?;
+    JsFuture::from(Promise::resolve(&Reflect::apply(
+        &method,
+        object,
+        &Array::of1(argument),
+    )?))
+    .await
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window()
+        .match_media(query)
+        .ok()
+        .flatten()
+        .is_some_and(|list| list.matches())
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+pub fn go_to(fragment: &str) {
+    let _ = window().location().set_hash(fragment);
+}
+
+/// Changes the address without navigating.
+pub fn replace_fragment(fragment: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+    }
+}
+
+/// `path` as an absolute URL, relative to the page.
+pub fn absolute(path: &str) -> String {
+    let page = window().location().href().unwrap_or_default();
+    Url::new_with_base(path, &page)
+        .map(|url| url.href())
+        .unwrap_or_default()
+}
+
+/// The page's own address, without its query or fragment.
+pub fn page_url() -> String {
+    absolute("")
+        .split(['?', '#'])
+        .next()
+        .unwrap_or_default()
+        .to_owned()
+}
+
+fn meta(selector: &str) -> Option<String> {
+    document()
+        .query_selector(selector)
+        .ok()??
+        .get_attribute("content")
+}
+
+/// A file of the same release as this page.
+pub fn asset_url(file: &str) -> String {
+    absolute(&(meta("meta[name=hanpan-assets]").unwrap_or_default() + file))
+}
+
+/// Registers the service worker, which only a release build has.
+pub fn enable_offline() {
+    let Some(script) = meta("meta[name=hanpan-offline]") else {
+        return;
+    };
+    let register = async move {
+        // Without it, as on plain http, the page merely needs the network.
+        let _ = call(
+            &property(&window().navigator(), "serviceWorker"),
+            "register",
+            &script.into(),
+        )
+        .await;
+    };
+    Timeout::new(OFFLINE_DELAY_MS, || spawn_local(register)).forget();
+}

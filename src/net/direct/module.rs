@@ -1,0 +1,16 @@
+//! The WebRTC module: matchbox behind a small interface that the page imports on first use.
+
+#[cfg(any(target_arch = "wasm32", test))]
+mod description;
+#[cfg(any(target_arch = "wasm32", test))]
+#[cfg_attr(
+    not(target_arch = "wasm32"),
+    expect(dead_code, reason = "only the socket sends reports")
+)]
+mod report;
+#[cfg(target_arch = "wasm32")]
+mod signaller;
+#[cfg(target_arch = "wasm32")]
+mod socket;
+
+fn main() {}

@@ -1,0 +1,205 @@
+//! The URL fragment, which is public interface: see docs/links.md.
+
+mod options;
+#[cfg(test)]
+mod tests;
+
+use hanpan_core::online::{BadCode, SwapCode};
+use hanpan_core::{Key, Rules};
+use hanpan_solver::Level;
+
+pub use options::{Named, PRESETS, baseball_options};
+
+use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Game {
+    Baseball,
+    Mukjjippa,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Online,
+    Computer,
+    HotSeat,
+    Solo,
+    Daily,
+}
+
+impl Game {
+    pub fn of(rules: &Rules) -> Self {
+        match rules {
+            Rules::Baseball(_) => Self::Baseball,
+            Rules::Mukjjippa(_) => Self::Mukjjippa,
+        }
+    }
+
+    pub fn modes(self) -> &'static [Mode] {
+        match self {
+            Self::Baseball => &[
+                Mode::Online,
+                Mode::Computer,
+                Mode::HotSeat,
+                Mode::Solo,
+                Mode::Daily,
+            ],
+            Self::Mukjjippa => &[Mode::Online, Mode::Computer, Mode::HotSeat],
+        }
+    }
+
+    pub fn link(self, mode: Mode, options: &[(&str, String)]) -> String {
+        let path = ["#/", self.name(), "/", mode.name()].concat();
+        options.iter().fold(path, |link, (name, value)| {
+            with_option(&link, name, Some(value))
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    EnterCode,
+    Play(Start),
+    Bad(BadLink),
+}
+
+/// How a match begins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Start {
+    Local(LocalStart),
+    /// `room` is in Host's own URL once the room is made.
+    Host {
+        rules: Rules,
+        room: Option<Key>,
+    },
+    /// `seat` is in Guest's own URL once they are seated.
+    Join {
+        room: Key,
+        seat: Option<Key>,
+        code: Option<SwapCode>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LocalStart {
+    pub mode: Mode,
+    pub rules: Rules,
+    pub level: Level,
+    pub seed: Option<Key>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadLink {
+    Page(String),
+    Room,
+    Code(BadCode),
+    /// A reply code belongs in Host's page, not in a link.
+    Reply,
+    Unknown {
+        option: String,
+    },
+    Value {
+        option: String,
+        value: String,
+        allowed: String,
+    },
+    NotHere {
+        option: String,
+    },
+}
+
+/// The route, and the language that it asks for.
+pub fn parse(fragment: &str) -> (Route, Option<Lang>) {
+    let (path, query) = split(fragment);
+    let options = options::Options::new(query);
+    let lang = options.named("lang");
+    let route = lang
+        .clone()
+        .and_then(|_| read_path(path.trim_matches(['#', '/']), &options));
+    (route.unwrap_or_else(Route::Bad), lang.ok().flatten())
+}
+
+fn read_path(path: &str, options: &options::Options) -> Result<Route, BadLink> {
+    let (first, second) = path.split_once('/').unwrap_or((path, ""));
+    match (first, second) {
+        ("", _) => options.allow(&[]).map(|()| Route::Home),
+        ("join", "") => options.allow(&[]).map(|()| Route::EnterCode),
+        ("join", code) => {
+            options.allow(&["seat"])?;
+            read_invite(code, options.key("seat")?).map(Route::Play)
+        }
+        _ => {
+            let page = Game::from_name(first).zip(Mode::from_name(second));
+            let (game, mode) = page
+                .filter(|(game, mode)| game.modes().contains(mode))
+                .ok_or(BadLink::Page(path.to_owned()))?;
+            options.start(game, mode).map(Route::Play)
+        }
+    }
+}
+
+fn read_invite(text: &str, seat: Option<Key>) -> Result<Start, BadLink> {
+    match SwapCode::find(text) {
+        Ok(code) if code.is_reply => Err(BadLink::Reply),
+        Ok(code) => Ok(Start::Join {
+            room: code.room,
+            seat,
+            code: Some(code),
+        }),
+        Err(BadCode::Missing) => Ok(Start::Join {
+            room: leading_key(text).ok_or(BadLink::Room)?,
+            seat,
+            code: None,
+        }),
+        Err(cause) => Err(BadLink::Code(cause)),
+    }
+}
+
+/// Messengers take the punctuation or the Korean particle after a link for part of it.
+fn leading_key(text: &str) -> Option<Key> {
+    Key::parse(
+        text.split(|letter: char| !letter.is_ascii_alphanumeric())
+            .next()?,
+    )
+}
+
+/// The fragment for a pasted invite: a link, a room code or an invite code, amid any other text.
+pub fn invite_in(pasted: &str) -> Result<String, BadLink> {
+    let after_path = pasted.rsplit("#/join/").next().unwrap_or_default().trim();
+    let seat = after_path
+        .split_once("seat=")
+        .and_then(|(_, key)| leading_key(key));
+    Ok(match read_invite(after_path, seat)? {
+        Start::Join {
+            code: Some(code), ..
+        } => join_link(&code.write(), None),
+        _ => join_link(
+            &leading_key(after_path).ok_or(BadLink::Room)?.to_string(),
+            seat,
+        ),
+    })
+}
+
+pub fn join_link(code: &str, seat: Option<Key>) -> String {
+    with_option(
+        &["#/join/", code].concat(),
+        "seat",
+        seat.map(|key| key.to_string()).as_deref(),
+    )
+}
+
+/// Sets or removes one option.
+pub fn with_option(fragment: &str, name: &str, value: Option<&str>) -> String {
+    let (path, query) = split(fragment);
+    let mut link = path.to_owned();
+    let kept = options::pairs(query).filter(|pair| pair.0 != name);
+    for (index, (name, value)) in kept.chain(value.map(|value| (name, value))).enumerate() {
+        link += &[if index == 0 { "?" } else { "&" }, name, "=", value].concat();
+    }
+    link
+}
+
+fn split(fragment: &str) -> (&str, &str) {
+    fragment.split_once('?').unwrap_or((fragment, ""))
+}

@@ -1,0 +1,59 @@
+texts! {
+    tagline: "링크 하나로, 지금 한판", "Two Korean classics, one link away";
+    play_friend: "친구와 하기", "Play a friend";
+    play_computer: "컴퓨터와", "Computer";
+    play_hotseat: "한 화면에서 둘이", "Two on one screen";
+    play_solo: "혼자 연습", "Solo";
+    play_daily: "오늘의 문제", "Daily";
+    rules_label: "규칙", "Rules";
+    level_label: "컴퓨터", "Computer";
+    have_code: "초대 코드로 들어가기", "Join with a code";
+    resume(game, seat): "{game} 이어 하기 ({seat})", "Back to {game} ({seat})";
+
+    bad_link: "링크를 열 수 없어요", "This link does not work";
+    no_page(path): "‘{path}’ 페이지는 없어요.", "There is no page “{path}”.";
+    bad_room: "방 코드가 잘못됐거나 잘렸어요. 초대 링크를 다시 받아 보세요.", "The room code is wrong or cut short. Ask for the invite again.";
+    unknown_option(option): "‘{option}’ 옵션은 없어요.", "There is no option “{option}”.";
+    bad_value(option, value, allowed): "‘{option}’ 옵션에 ‘{value}’ 값은 쓸 수 없어요. 쓸 수 있는 값: {allowed}", "The option “{option}” cannot be “{value}”. It takes: {allowed}";
+    option_not_here(option): "‘{option}’ 옵션은 이 게임 방식에서 쓸 수 없어요.", "The option “{option}” does not apply to this game and mode.";
+
+    settings: "설정", "Settings";
+    theme: "화면", "Theme";
+    theme_system: "자동", "System";
+    theme_light: "밝게", "Light";
+    theme_dark: "어둡게", "Dark";
+    theme_contrast: "고대비", "Contrast";
+    sound: "소리와 진동", "Sound and vibration";
+    clock_setting: "새 게임의 제한 시간", "Clock in new games";
+    on: "켜기", "On";
+    off: "끄기", "Off";
+    nickname: "내 별명 (선택)", "Your nickname (optional)";
+    friend_nickname: "한 화면에서 같이 할 친구의 별명", "Your friend’s, on one screen";
+    ice_title: "직접 연결 (STUN/TURN)", "Direct connections (STUN/TURN)";
+    ice_help: "서버 없이 서로 다른 망에서 연결할 때 필요해요. 방을 다시 열면 적용돼요.", "Needed to connect across networks with no server. It applies when a room is next opened.";
+    ice_urls: "주소 (예: stun:example.org)", "URLs (such as stun:example.org)";
+    ice_username: "TURN 아이디", "TURN user name";
+    ice_credential: "TURN 비밀번호", "TURN password";
+
+    statistics: "통계", "Statistics";
+    no_statistics: "아직 기록이 없어요. 한판 하고 오세요!", "Nothing here yet. Go and play a round!";
+    statistics_note: "힌트나 seed를 쓴 판은 세지 않아요. 한 화면 게임은 게스트 기준이에요.", "Hinted and seeded rounds do not count. On one screen, wins are Guest’s.";
+    played: "판", "Played";
+    won: "승", "Won";
+    streak: "연승", "Streak";
+    best_streak: "최고 연승", "Best";
+    histogram: "몇 번 만에 이겼나", "Wins by tries";
+    backup_title: "다른 기기로 옮기기", "Move to another device";
+    export: "내보내기", "Export";
+    import: "가져오기", "Import";
+    imported(added, known): "기록 {added}개를 가져왔어요. {known}개는 이미 있었어요.", "Added {added} {result|results}; {known} {was|were} already here.";
+    file_too_large(n): "파일이 너무 커요. {n}MB까지 가져올 수 있어요.", "The file is too large: the limit is {n} MB.";
+    file_empty: "파일이 비어 있거나 읽을 수 없어요.", "The file is empty or cannot be read.";
+    file_not_json: "JSON 파일이 아니거나 중간에 잘렸어요.", "The file is not JSON, or is cut short.";
+    file_not_hanpan: "한판에서 내보낸 파일이 아니에요.", "The file was not exported by Hanpan.";
+    file_newer: "더 새 버전에서 내보낸 파일이에요. 새로고침한 뒤 다시 해 보세요.", "The file is from a newer version. Reload and try again.";
+    file_damaged(path): "파일의 {path} 값이 잘못됐어요.", "The file has a bad value at {path}.";
+    nothing_changed: "기존 기록은 그대로예요.", "Nothing was changed.";
+    file_no_room: "저장 공간이 막혀 있거나 가득 차서 다 가져오지 못했어요. 공간을 비우고 다시 가져오면 나머지가 추가돼요.",
+        "Storage is blocked or full, so not everything was added. Make room and import again for the rest.";
+}

@@ -1,0 +1,99 @@
+texts! {
+    link_waiting: "대기 중", "Waiting";
+    link_relay: "서버 경유", "Via server";
+    link_direct: "직접 연결", "Direct";
+    link_lost: "연결 끊김", "Link lost";
+    connecting: "연결하는 중…", "Connecting…";
+    invite_title: "친구를 초대하세요", "Invite a friend";
+    invite_help: "링크를 먼저 연 사람과 바로 시작해요. 메신저에 다녀와도 방은 그대로예요.",
+        "The first to open this link plays you. You can switch to a messenger; the room will wait.";
+    invite_link: "초대 링크", "Invite link";
+    send_invite: "초대 링크 보내기", "Send the invite";
+    invite_message(game): "{game} 한판 할래?", "Fancy a round of {game}?";
+    qr_label: "초대 링크 QR 코드", "QR code of the invite link";
+    only_this_device: "이 주소는 이 기기에서만 열려요. 휴대폰을 초대하려면 scripts/serve --lan으로 실행하세요.",
+        "This address opens only on this device. To invite a phone, run scripts/serve --lan.";
+    waiting_for_host: "호스트를 기다리는 중", "Waiting for Host";
+    host_away: "호스트가 지금 방에 없어요. 다른 앱을 보고 있다면 돌아오는 대로 시작해요. 오래됐거나 잘못된 링크라면 새 링크를 받거나 직접 방을 만드세요.",
+        "Host is not in the room. If they are in another app, the game starts when they return. If the link is old or wrong, ask for a new one or make your own room.";
+    back_as_host: "호스트로 돌아가기", "Go back in as Host";
+    join_as_guest: "게스트로 들어가기", "Join as Guest";
+    room_elsewhere: "다른 브라우저의 방이에요", "This room is not in this browser";
+    room_elsewhere_help: "호스트의 게임은 방을 만든 브라우저에만 있어요. 친구가 보낸 링크라면 게스트로 들어가세요.",
+        "Host’s game lives only in the browser that made the room. If a friend sent you this link, join as Guest.";
+    room_full: "방이 가득 찼어요", "This room is full";
+    room_full_help: "이미 두 사람이 게임 중이에요. 내 자리였다면 전에 쓰던 브라우저의 메뉴에서 자리 링크를 가져오거나, 호스트에게 자리를 비워 달라고 하세요.",
+        "Two people are already playing. If the seat was yours, take its link from the menu in your last browser, or ask Host to free it.";
+    seat_freed: "호스트가 자리를 비웠어요", "Host has freed your seat";
+    join_again: "새로 들어가기", "Join afresh";
+    replaced: "다른 탭에서 이어 하고 있어요", "Another tab has taken over";
+    replaced_help: "이 자리가 다른 탭이나 브라우저에서 열렸어요.", "This seat was opened in another tab or browser.";
+    play_here: "여기서 이어 하기", "Play here instead";
+    other_version: "서로 버전이 달라요", "You have different versions";
+    other_version_help: "두 사람 모두 페이지를 새로고침해 주세요.", "Both of you, please reload the page.";
+    reload: "새로고침", "Reload";
+    no_server: "서버에 연결할 수 없어요", "The server cannot be reached";
+    server_busy: "서버에 접속이 너무 많아요. 자동으로 다시 시도할게요.", "The server has too many connections. This page keeps trying.";
+    no_server_help: "계속 다시 시도하고 있어요. 서버 없이도 메신저로 코드를 주고받으면 연결할 수 있어요.",
+        "This page keeps trying. You can also connect without it, by swapping two codes in a messenger.";
+
+    lost(who): "{who}{과/와} 연결이 끊겼어요. 돌아오면 이어서 해요.", "Lost the link to {who}. Play resumes when it is back.";
+    lost_server: "서버에도 연결되지 않아요.", "The server cannot be reached either.";
+    claim_in(n): "{n}초 뒤에 이번 판을 가져올 수 있어요.", "You can claim the round in {n} s.";
+    claim_or_wait: "계속 기다려도 되고, 이번 판을 가져와도 돼요.", "Keep waiting, or claim the round.";
+    claim: "이번 판 가져오기", "Claim the round";
+    claim_made: "임시 승리예요. 다시 연결되면 확정되고, 상대도 가져갔다면 무효가 돼요.",
+        "Your win is provisional until you meet again. If they claimed it too, the round is void.";
+    pause_budget(n): "연결이 끊기면 시계가 한 판에 한 사람당 {n}초까지 멈춰요.", "A lost link stops the clock for up to {n} s a player each round.";
+    more_options: "다른 방법", "Other options";
+    claimed(who): "{who}{이/가} 돌아오지 않았어요.", "{who} did not come back.";
+    void: "무효", "Void";
+    void_help: "두 사람 모두 승리를 가져가서 이번 판은 무효예요.", "Both of you claimed this round, so nobody scores.";
+    silent(who): "{who}의 브라우저가 제때 답하지 않았어요.", "{who}’s browser did not answer in time.";
+    both_silent: "두 브라우저 모두 제때 답하지 않았어요.", "Neither browser answered in time.";
+    verified: "✓ 검증 완료", "✓ Verified";
+    unverified: "중간에 끝나 검증하지 못했어요", "Cut short, so not fully checked";
+    forfeited(who, finding): "검증 실패로 {who} 몰수패: {finding}", "Check failed, so {who} forfeits: {finding}";
+    bad_seal: "공개한 값이 봉인과 달라요.", "what was opened does not match its seal.";
+    bad_verdict(guess, given, actual): "{guess}의 판정은 {actual}인데 {given}로 알렸어요.", "{guess} was called {given}, but is {actual}.";
+    bad_move: "내지 않은 수가 기록됐어요.", "a move was recorded that was never made.";
+    bad_history: "규칙이나 지난 기록이 바뀌었어요.", "the rules or earlier moves were changed.";
+    bad_outcome: "결과가 경기 내용과 맞지 않아요.", "the result does not follow from the moves.";
+    waiting_for_reader(who, n): "{who}{을/를} 기다려요 ({n}초)", "Waiting for {who} ({n} s)";
+    clock_starts_in(n): "{n}초 뒤에 시계가 시작돼요.", "The clock starts in {n} s.";
+    next_round_running: "다음 판이 이미 시작됐어요!", "The next round has begun!";
+    ready: "시작", "Start";
+
+    move_seat: "다른 브라우저로 자리 옮기기", "Move to another browser";
+    move_seat_help: "이 링크를 여는 곳으로 내 자리가 옮겨 가요. 다른 사람에게는 보내지 마세요.", "Your seat goes wherever this link is opened. Keep it to yourself.";
+    seat_link: "내 자리 링크", "Your seat’s link";
+    free_seat: "게스트 자리 비우기", "Free the Guest seat";
+    free_seat_help: "초대 링크로 새 게스트가 들어올 수 있어요. 점수와 대화는 지워져요.", "The invite will admit a new Guest. The score and the talk are cleared.";
+
+    swap_title: "코드로 연결하기", "Connect by codes";
+    swap_host_help: "서버에 연결할 수 없어서 코드를 주고받아 연결해요. 끝날 때까지 이 페이지를 닫지 마세요.",
+        "The server cannot be reached, so you connect by swapping codes. Keep this page open until you have.";
+    make_code: "새 초대 코드 만들기", "Make a new invite code";
+    making_code: "코드를 만드는 중… STUN 서버가 답하지 않으면 40초쯤 걸려요.", "Making a code… It takes about 40 s if a STUN server does not answer.";
+    send_invite_code: "1. 친구에게 이 초대 코드를 보내세요", "1. Send your friend this invite code";
+    paste_reply: "2. 친구가 보낸 답장 코드를 붙여 넣으세요", "2. Paste the reply code they send back";
+    send_reply_code: "호스트에게 이 답장 코드를 보내세요", "Send this reply code to Host";
+    paste_invite: "받은 초대 링크나 코드를 붙여 넣으세요", "Paste the invite link or code you were sent";
+    connect: "연결", "Connect";
+    same_network_only: "지금은 같은 와이파이에서만 연결돼요. 서로 다른 망이라면 두 사람 모두 설정에 STUN이나 TURN 서버를 넣고 새로고침하세요.",
+        "This works only on the same Wi-Fi. Across networks, both of you need a working STUN or TURN server in Settings, then a reload.";
+    no_network: "이 브라우저에서 쓸 수 있는 네트워크가 없어 연결할 수 없어요. 와이파이를 켜거나 설정에 TURN 서버를 넣으세요.",
+        "This browser offers no network to connect over. Join a Wi-Fi, or set a TURN server in Settings.";
+    code_missing: "코드를 찾지 못했어요. hanpan-부터 -end까지 모두 붙여 넣으세요.", "No code found. Paste everything from hanpan- to -end.";
+    code_damaged: "코드가 잘렸거나 바뀌었어요. 다시 복사해 주세요.", "The code is cut short or altered. Please copy it again.";
+    code_other_version: "다른 버전에서 만든 코드예요. 두 사람 모두 새로고침해 주세요.", "The code is from another version. Both of you, please reload.";
+    code_wrong_kind: "내가 보낼 코드예요. 상대에게 받은 코드를 붙여 넣으세요.", "That is the code you send. Paste the one you were sent.";
+    code_wrong_room: "다른 방이나 예전 초대의 코드예요.", "That code belongs to another room or an older invite.";
+    code_is_reply: "답장 코드예요. 호스트가 자기 화면에 붙여 넣어야 해요.", "That is a reply code. Host pastes it into their own page.";
+    no_connection: "연결되지 않았어요. 같은 와이파이에 접속하거나 설정에 TURN 서버를 넣은 뒤, 새 코드로 다시 해 보세요.",
+        "No connection came of it. Join the same Wi-Fi or set a TURN server in Settings, then try a new code.";
+    no_webrtc: "이 브라우저에서는 직접 연결을 시작할 수 없어요. 새로고침하거나 다른 브라우저로 열어 보세요.",
+        "This browser could not start a direct connection. Reload, or try another browser.";
+    bad_ice: "STUN/TURN 설정이 잘못됐어요. stun:주소 형식이어야 하고, TURN에는 아이디와 비밀번호가 필요해요.",
+        "The STUN or TURN setting is invalid. Write stun:host or turn:host; TURN also needs a user name and password.";
+}

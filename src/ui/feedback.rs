@@ -1,0 +1,89 @@
+//! Short synthesised sounds, and vibration.
+
+use std::cell::OnceCell;
+
+use gloo_timers::callback::Timeout;
+use hanpan_core::baseball::Verdict;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+use crate::browser::{property, window};
+
+/// Seconds between notes. The lamps and the hands keep the same beat in CSS.
+const BEAT: f64 = 0.14;
+/// Opening the audio device is slow, so it waits until the move has been painted.
+const AFTER_PAINT_MS: u32 = 40;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cue {
+    Verdict(Verdict),
+    Throw,
+    Tick,
+    Win,
+    Lose,
+    Draw,
+}
+
+thread_local! {
+    static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+pub fn play(cue: Cue) {
+    let navigator = window().navigator();
+    // Before the first tap, browsers refuse both and complain in the console.
+    if crate::json::Json(property(&navigator, "userActivation")).flag("hasBeenActive")
+        == Some(false)
+    {
+        return;
+    }
+    let (notes, buzz): (Vec<u16>, u32) = match cue {
+        Cue::Verdict(Verdict::OUT) => (vec![196], 30),
+        Cue::Verdict(Verdict { strikes, balls }) => (
+            [
+                vec![880; strikes.min(4).into()],
+                vec![587; balls.min(4).into()],
+            ]
+            .concat(),
+            15,
+        ),
+        Cue::Throw => (vec![392, 392, 392, 659], 20),
+        Cue::Tick => (vec![1175], 10),
+        Cue::Win => (vec![523, 659, 784, 1047, 784, 1047], 150),
+        Cue::Lose => (vec![392, 330, 262], 60),
+        Cue::Draw => (vec![440, 440], 40),
+    };
+    let perform = move || {
+        if property(&navigator, "vibrate").is_function() {
+            navigator.vibrate_with_duration(buzz);
+        }
+        AUDIO.with(|audio| {
+            audio
+                .get_or_init(|| AudioContext::new().ok())
+                .as_ref()
+                .map(|audio| sound(audio, &notes))
+        });
+    };
+    Timeout::new(AFTER_PAINT_MS, perform).forget();
+}
+
+fn sound(audio: &AudioContext, notes: &[u16]) -> Result<(), JsValue> {
+    if property(audio, "state") != "running" {
+        let _ = audio.resume()?;
+    }
+    let mut start = audio.current_time();
+    for &hertz in notes {
+        let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
+        tone.set_type(OscillatorType::Triangle);
+        tone.frequency().set_value(hertz.into());
+        volume
+            .gain()
+            .set_value_at_time(0.16, start)?
+            .exponential_ramp_to_value_at_time(0.001, start + BEAT * 1.4)?;
+        tone.connect_with_audio_node(&volume)?
+            .connect_with_audio_node(&audio.destination())?;
+        tone.start_with_when(start)?;
+        tone.stop_with_when(start + BEAT * 1.5)?;
+        start += BEAT;
+    }
+    Ok(())
+}

@@ -1,0 +1,150 @@
+//! The coach's look back at a round of Number Baseball.
+
+use hanpan_core::baseball::{Code, Secrets, Swing, View};
+use hanpan_solver::{Chances, Note};
+use yew::prelude::*;
+
+use super::boards::{Stage, lamps};
+use super::links::alert;
+use super::widgets::{bar, button, group, text, when};
+use crate::play::{Advice, Command};
+use crate::text::Lang;
+
+pub fn review(stage: &Stage, view: &View) -> Html {
+    let lang = stage.lang;
+    let notes = match &stage.screen.review {
+        Advice::Given(notes) if notes.is_empty() => return text("p", "", lang.nothing_to_review()),
+        Advice::Given(notes) => notes,
+        Advice::Failed => {
+            return group(
+                "div",
+                "stack",
+                [
+                    alert(lang.coach_failed()),
+                    button(
+                        "button",
+                        lang.retry(),
+                        stage.send.reform(|_| Command::Review),
+                    ),
+                ],
+            );
+        }
+        Advice::Unasked | Advice::Thinking => return text("p", "muted", lang.thinking()),
+    };
+    let caveat = if notes.iter().any(|note| note.chances.is_some()) {
+        lang.chances_note()
+    } else {
+        ""
+    };
+    let most = notes
+        .iter()
+        .map(|note| note.before.into())
+        .max()
+        .unwrap_or(0);
+    group(
+        "div",
+        "stack",
+        [
+            group(
+                "ol",
+                "review",
+                notes
+                    .iter()
+                    .filter_map(|note| entry(stage, view, note, most))
+                    .collect::<Vec<_>>(),
+            ),
+            text(
+                "p",
+                "muted",
+                if hanpan_solver::is_exact(&view.rules) {
+                    caveat
+                } else {
+                    lang.review_is_estimate()
+                },
+            ),
+        ],
+    )
+}
+
+fn entry(stage: &Stage, view: &View, note: &Note, most: usize) -> Option<Html> {
+    let lang = stage.lang;
+    let guess_in = |row: usize| match view.rows.get(row)?.attempt.swing {
+        Swing::Guess { code, verdict } => Some((code, verdict)),
+        _ => None,
+    };
+    let (code, verdict) = guess_in(note.row)?;
+    let seat = view.rows.get(note.row)?.attempt.seat;
+    let mut remarks = vec![if note.was_best {
+        lang.was_best().to_owned()
+    } else {
+        lang.best_was(&note.best)
+    }];
+    if !note.best_can_hit {
+        remarks.push(if view.rules.secrets == Secrets::Shared {
+            lang.hides_clues(&note.best)
+        } else {
+            lang.probes(&note.best)
+        });
+    }
+    remarks.extend(
+        note.contradicts
+            .and_then(guess_in)
+            .map(|(clue, verdict)| lang.contradicts(&clue, &verdict)),
+    );
+    let chances = note.chances.map(|(played, best)| {
+        group(
+            "div",
+            "",
+            [
+                odds(lang, code, played, note.before),
+                when(!note.was_best, || odds(lang, note.best, best, note.before)),
+            ],
+        )
+    });
+    let who = if stage.is_alone() {
+        ""
+    } else {
+        &stage.names[seat]
+    };
+    Some(group(
+        "li",
+        if note.was_best { "best" } else { "" },
+        [
+            group(
+                "div",
+                "row",
+                [
+                    text("b", "code", &code.to_string()),
+                    lamps(verdict),
+                    text("span", "", &verdict.to_string()),
+                    text("bdi", "muted", who),
+                ],
+            ),
+            group(
+                "div",
+                "funnel",
+                [
+                    bar("meter before", note.before.into(), most),
+                    bar("meter", note.after.into(), most),
+                ],
+            ),
+            text("p", "muted", &lang.narrowed(&note.before, &note.after)),
+            text("p", "", &remarks.join(" ")),
+            chances.unwrap_or_default(),
+        ],
+    ))
+}
+
+fn odds(lang: Lang, code: Code, chances: Chances, secrets: u16) -> Html {
+    let share = |count: u16| format!("{count}/{secrets}");
+    text(
+        "p",
+        "muted odds",
+        &lang.chances(
+            &code,
+            &share(chances.win),
+            &share(chances.draw),
+            &share(chances.loss),
+        ),
+    )
+}
