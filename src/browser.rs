@@ -8,6 +8,8 @@ use web_sys::{Document, Url, Window};
 
 /// Leaves the network to the page and the first move before the offline copy is fetched.
 const OFFLINE_DELAY_MS: u32 = 500;
+const UPDATE_POLLS: u32 = 100;
+const UPDATE_POLL_MS: i32 = 100;
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -85,6 +87,19 @@ pub fn asset_url(file: &str) -> String {
     absolute(&(meta("meta[name=hanpan-assets]").unwrap_or_default() + file))
 }
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = import)]
+    fn import_module(url: &str) -> Promise;
+}
+
+/// Fetches and starts one of the site's other wasm modules.
+pub async fn load_module(file: &str) -> Result<JsValue, JsValue> {
+    let module = JsFuture::from(import_module(&asset_url(file))).await?;
+    call(&module, "default", &JsValue::UNDEFINED).await?;
+    Ok(module)
+}
+
 /// Registers the service worker, which only a release build has.
 pub fn enable_offline() {
     let Some(script) = meta("meta[name=hanpan-offline]") else {
@@ -100,4 +115,34 @@ pub fn enable_offline() {
         .await;
     };
     Timeout::new(OFFLINE_DELAY_MS, || spawn_local(register)).forget();
+}
+
+/// Reloads once the offline copy is up to date; a plain reload would open the same release again.
+pub fn reload_newest() {
+    let update = async {
+        let workers = property(&window().navigator(), "serviceWorker");
+        let registration = call(&workers, "getRegistration", &JsValue::UNDEFINED).await?;
+        call(&registration, "update", &JsValue::UNDEFINED).await?;
+        for _ in 0..UPDATE_POLLS {
+            if ["installing", "waiting"]
+                .iter()
+                .all(|state| property(&registration, state).is_falsy())
+            {
+                break;
+            }
+            JsFuture::from(delay(UPDATE_POLL_MS)).await?;
+        }
+        Ok::<(), JsValue>(())
+    };
+    spawn_local(async {
+        let _ = update.await;
+        let _ = window().location().reload();
+    });
+}
+
+pub fn delay(milliseconds: i32) -> Promise {
+    Promise::new(&mut |resolve, _| {
+        let _ =
+            window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds);
+    })
 }

@@ -2,7 +2,7 @@ use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::browser::{absolute, call, property, window};
+use crate::browser::{absolute, call, delay, property, window};
 use crate::json::Json;
 use crate::store::Ice;
 
@@ -48,11 +48,7 @@ impl Config {
 }
 
 async fn download() -> Result<JsValue, JsValue> {
-    let give_up = Promise::new(&mut |_, reject| {
-        let _ =
-            window().set_timeout_with_callback_and_timeout_and_arguments_0(&reject, PATIENCE_MS);
-    });
-    let race = js_sys::Array::of2(&window().fetch_with_str("config.json"), &give_up);
+    let race = js_sys::Array::of2(&window().fetch_with_str("config.json"), &delay(PATIENCE_MS));
     let response = JsFuture::from(Promise::race(&race)).await?;
     if property(&response, "ok").is_falsy() {
         return Err(response);

@@ -5,6 +5,7 @@ use gloo_events::EventListener;
 use hanpan_core::Millis;
 use hanpan_core::online::{MAX_MESSAGE, NetEvent, Path, Peer};
 use js_sys::JsString;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 use web_sys::{CloseEvent, WebSocket};
 use yew::Callback;
@@ -23,7 +24,7 @@ const LONGEST_RETRY: Millis = 2_000;
 /// For a site that seems to have no server, or one that has refused us.
 const SLOW_RETRY: Millis = 10_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Server {
     Connecting,
     Up,

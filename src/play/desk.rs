@@ -139,6 +139,7 @@ impl Desk {
             solver_failed: false,
             daily: None,
             room: None,
+            unopened: None,
             storage: crate::store::trouble(),
         }
     }

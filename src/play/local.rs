@@ -8,7 +8,8 @@ use super::computer::{Computer, Memory};
 use super::desk::{self, Desk, Papers};
 use super::screen::{Command, Daily, Screen};
 use super::{Engine, Inbox, Input};
-use crate::route::{Game, LocalStart, Mode, Named};
+use crate::named::Named;
+use crate::route::{Game, LocalStart, Mode};
 use crate::store::records::Record;
 use crate::store::stats::Stats;
 use crate::store::{Area, Slot};
@@ -206,7 +207,7 @@ impl Engine for LocalMatch {
         .min()
     }
 
-    fn screen(&self, _: Millis) -> Screen {
+    fn screen(&self) -> Screen {
         Screen {
             level: (self.start.mode == Mode::Computer).then_some(self.computer.level),
             solver_failed: self.computer.has_failed,

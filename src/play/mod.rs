@@ -5,10 +5,9 @@ mod computer;
 mod desk;
 mod local;
 mod online;
-mod rooms;
+pub mod room;
 mod screen;
 mod solver;
-mod swap;
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -18,11 +17,11 @@ use gloo_timers::callback::Timeout;
 use hanpan_core::{Millis, Refusal};
 use yew::prelude::*;
 
-pub use rooms::recent_rooms;
-pub use screen::{Advice, Command, Daily, DigitNote, Room, Screen, SwapProblem};
+pub use room::recent_rooms;
+pub use screen::{Advice, Command, Daily, DigitNote, Qr, Room, Screen, SwapProblem, Unopened};
 
 use crate::browser::{document, window};
-use crate::net::NetInput;
+
 use crate::route::Start;
 
 /// A timer that is further off than this is set in stages, as the system clock may jump meanwhile.
@@ -36,7 +35,8 @@ enum Input {
     Visible(bool),
     Leaving,
     Answer(u32, solver::Answer),
-    Net(NetInput),
+    /// The online module has loaded, or failed to.
+    Module(Option<wasm_bindgen::JsValue>),
 }
 
 type Inbox = Callback<Input>;
@@ -44,7 +44,7 @@ type Inbox = Callback<Input>;
 trait Engine {
     fn input(&mut self, input: Input, now: Millis) -> Result<(), Refusal>;
     fn wake_at(&self, now: Millis) -> Option<Millis>;
-    fn screen(&self, now: Millis) -> Screen;
+    fn screen(&self) -> Screen;
 }
 
 /// The loop around an engine: each input ends with a new screen and a new alarm.
@@ -57,7 +57,7 @@ struct Driver {
     _listeners: [EventListener; 3],
 }
 
-type Shared = RefCell<Option<Driver>>;
+type Shared = RefCell<Driver>;
 
 impl Driver {
     fn start(start: Start, redraw: UseForceUpdateHandle) -> Rc<Shared> {
@@ -72,20 +72,11 @@ impl Driver {
         })
     }
 
-    fn new(start: Start, inbox: Inbox, redraw: UseForceUpdateHandle) -> Option<Self> {
+    fn new(start: Start, inbox: Inbox, redraw: UseForceUpdateHandle) -> Self {
         let now = clock::now();
         let engine: Box<dyn Engine> = match start {
             Start::Local(start) => Box::new(local::LocalMatch::new(start, inbox.clone(), now)),
-            Start::Host { rules, room } => {
-                Box::new(online::OnlineMatch::host(rules, room, inbox.clone(), now)?)
-            }
-            Start::Join { room, seat, code } => Box::new(online::OnlineMatch::join(
-                room,
-                seat,
-                code,
-                inbox.clone(),
-                now,
-            )),
+            Start::Room(start) => Box::new(online::OnlineMatch::new(start, inbox.clone())),
         };
         let listen = |target: &web_sys::EventTarget, event, input: fn() -> Input| {
             let inbox = inbox.clone();
@@ -98,7 +89,7 @@ impl Driver {
             listen(&window(), "pagehide", || Input::Leaving),
             listen(&window(), "storage", || Input::Tick),
         ];
-        let screen = Rc::new(engine.screen(now));
+        let screen = Rc::new(engine.screen());
         let mut driver = Self {
             engine,
             screen,
@@ -108,7 +99,7 @@ impl Driver {
             _listeners: listeners,
         };
         let _ = driver.step(Input::Tick);
-        Some(driver)
+        driver
     }
 
     /// Returns whether the screen changed, with the engine's answer.
@@ -122,7 +113,7 @@ impl Driver {
                 move || inbox.emit(Input::Tick),
             )
         });
-        let screen = self.engine.screen(now);
+        let screen = self.engine.screen();
         let changed = *self.screen != screen;
         if changed {
             self.screen = Rc::new(screen);
@@ -140,7 +131,7 @@ impl Drop for Driver {
 fn deliver(shared: &Shared, input: Input) -> Result<(), Refusal> {
     let (redraw, result) = {
         let mut driver = shared.try_borrow_mut().map_err(|_| Refusal::Busy)?;
-        let driver = driver.as_mut().ok_or(Refusal::Offline)?;
+
         let (changed, result) = driver.step(input);
         (changed.then(|| driver.redraw.clone()), result)
     };
@@ -152,10 +143,9 @@ fn deliver(shared: &Shared, input: Input) -> Result<(), Refusal> {
 
 pub type Commands = Callback<Command, Result<(), Refusal>>;
 
-/// Runs a match for as long as the caller is mounted. There is no screen for a room that was made
-/// in another browser.
+/// Runs a match for as long as the caller is mounted.
 #[hook]
-pub fn use_match(start: &Start) -> (Option<Rc<Screen>>, Commands) {
+pub fn use_match(start: &Start) -> (Rc<Screen>, Commands) {
     let redraw = use_force_update();
     let running = use_memo((), |()| {
         let shared = Driver::start(start.clone(), redraw);
@@ -168,10 +158,6 @@ pub fn use_match(start: &Start) -> (Option<Rc<Screen>>, Commands) {
         });
         (shared, commands)
     });
-    let screen = running
-        .0
-        .borrow()
-        .as_ref()
-        .map(|driver| driver.screen.clone());
+    let screen = running.0.borrow().screen.clone();
     (screen, running.1.clone())
 }

@@ -2,7 +2,7 @@
 
 use hanpan_core::baseball::Code;
 use hanpan_core::online::{BadCode, Link};
-use hanpan_core::{Act, BySeat, GameView, Scene, Seat};
+use hanpan_core::{Act, BySeat, GameView, Key, Scene, Seat};
 use hanpan_solver::{Level, Note};
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use crate::net::{DirectFailure, Reach, Server};
 use crate::route::Mode;
 use crate::store::Trouble;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     /// The seat matters only in hot-seat.
     Act(Seat, Act),
@@ -58,6 +58,7 @@ pub struct Screen {
     pub solver_failed: bool,
     pub daily: Option<Daily>,
     pub room: Option<Room>,
+    pub unopened: Option<Unopened>,
     pub storage: Option<Trouble>,
 }
 
@@ -69,7 +70,7 @@ pub struct Daily {
     pub next_in: Option<u64>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Room {
     pub seat: Seat,
     pub link: Link,
@@ -81,6 +82,7 @@ pub struct Room {
     /// Seconds for which the clock still waits for a reader.
     pub hold: Option<u64>,
     pub invite: String,
+    pub qr: Option<Qr>,
     /// Guest's own link, which carries the seat to another browser.
     pub seat_link: Option<String>,
     /// For a Guest in the browser that made the room: the way back to being Host.
@@ -88,8 +90,24 @@ pub struct Room {
     pub swap: Swap,
 }
 
+/// Why an online match has no room.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unopened {
+    Loading,
+    NotLoaded,
+    /// Host's room was made in another browser.
+    Elsewhere(Key),
+}
+
+/// An SVG path on a square of `size` modules.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Qr {
+    pub size: u32,
+    pub path: String,
+}
+
 /// Connecting by codes carried through a messenger.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Swap {
     pub started: bool,
     /// Host's invite or Guest's reply.
@@ -98,7 +116,7 @@ pub struct Swap {
     pub problem: Option<SwapProblem>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum SwapProblem {
     Code(BadCode),
     /// An invite was pasted where a reply belongs, or the reverse.

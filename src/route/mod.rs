@@ -7,9 +7,11 @@ mod tests;
 use hanpan_core::online::{BadCode, SwapCode};
 use hanpan_core::{Key, Rules};
 use hanpan_solver::Level;
+use serde::{Deserialize, Serialize};
 
-pub use options::{Named, PRESETS, baseball_options};
+pub use options::{PRESETS, baseball_options};
 
+use crate::named::Named;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,11 +70,13 @@ pub enum Route {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Start {
     Local(LocalStart),
+    Room(RoomStart),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RoomStart {
     /// `room` is in Host's own URL once the room is made.
-    Host {
-        rules: Rules,
-        room: Option<Key>,
-    },
+    Host { rules: Rules, room: Option<Key> },
     /// `seat` is in Guest's own URL once they are seated.
     Join {
         room: Key,
@@ -112,48 +116,37 @@ pub enum BadLink {
 /// The route, and the language that it asks for.
 pub fn parse(fragment: &str) -> (Route, Option<Lang>) {
     let (path, query) = split(fragment);
-    let options = options::Options::new(query);
+    let mut options = options::Options::new(query);
     let lang = options.named("lang");
-    let route = lang
-        .clone()
-        .and_then(|_| read_path(path.trim_matches(['#', '/']), &options));
-    (route.unwrap_or_else(Route::Bad), lang.ok().flatten())
+    let route = read_path(path.trim_matches(['#', '/']), &mut options).unwrap_or_else(Route::Bad);
+    (options.fault.map_or(route, Route::Bad), lang)
 }
 
-fn read_path(path: &str, options: &options::Options) -> Result<Route, BadLink> {
+fn read_path(path: &str, options: &mut options::Options) -> Result<Route, BadLink> {
     let (first, second) = path.split_once('/').unwrap_or((path, ""));
-    match (first, second) {
-        ("", _) => options.allow(&[]).map(|()| Route::Home),
-        ("join", "") => options.allow(&[]).map(|()| Route::EnterCode),
-        ("join", code) => {
-            options.allow(&["seat"])?;
-            read_invite(code, options.key("seat")?).map(Route::Play)
-        }
-        _ => {
-            let page = Game::from_name(first).zip(Mode::from_name(second));
-            let (game, mode) = page
-                .filter(|(game, mode)| game.modes().contains(mode))
-                .ok_or(BadLink::Page(path.to_owned()))?;
-            options.start(game, mode).map(Route::Play)
-        }
+    if let Some((game, mode)) = Game::from_name(first).zip(Mode::from_name(second))
+        && game.modes().contains(&mode)
+    {
+        return Ok(Route::Play(options.start(game, mode)));
     }
+    let route = match (first, second) {
+        ("", _) => Route::Home,
+        ("join", "") => Route::EnterCode,
+        ("join", code) => Route::Play(Start::Room(read_invite(code, options.key("seat"))?)),
+        _ => return Err(BadLink::Page(path.to_owned())),
+    };
+    options.allow(&["seat"]);
+    Ok(route)
 }
 
-fn read_invite(text: &str, seat: Option<Key>) -> Result<Start, BadLink> {
-    match SwapCode::find(text) {
-        Ok(code) if code.is_reply => Err(BadLink::Reply),
-        Ok(code) => Ok(Start::Join {
-            room: code.room,
-            seat,
-            code: Some(code),
-        }),
-        Err(BadCode::Missing) => Ok(Start::Join {
-            room: leading_key(text).ok_or(BadLink::Room)?,
-            seat,
-            code: None,
-        }),
-        Err(cause) => Err(BadLink::Code(cause)),
-    }
+fn read_invite(text: &str, seat: Option<Key>) -> Result<RoomStart, BadLink> {
+    let (room, code) = match SwapCode::find(text) {
+        Ok(code) if code.is_reply => return Err(BadLink::Reply),
+        Ok(code) => (code.room, Some(code)),
+        Err(BadCode::Missing) => (leading_key(text).ok_or(BadLink::Room)?, None),
+        Err(cause) => return Err(BadLink::Code(cause)),
+    };
+    Ok(RoomStart::Join { room, seat, code })
 }
 
 /// Messengers take the punctuation or the Korean particle after a link for part of it.
@@ -171,7 +164,7 @@ pub fn invite_in(pasted: &str) -> Result<String, BadLink> {
         .split_once("seat=")
         .and_then(|(_, key)| leading_key(key));
     Ok(match read_invite(after_path, seat)? {
-        Start::Join {
+        RoomStart::Join {
             code: Some(code), ..
         } => join_link(&code.write(), None),
         _ => join_link(

@@ -8,7 +8,9 @@ const ROOM: &str = "00112233445566778899aabbccddeeff";
 
 fn rules(fragment: &str) -> Rules {
     match parse(fragment).0 {
-        Route::Play(Start::Local(LocalStart { rules, .. }) | Start::Host { rules, .. }) => rules,
+        Route::Play(
+            Start::Local(LocalStart { rules, .. }) | Start::Room(RoomStart::Host { rules, .. }),
+        ) => rules,
         other => panic!("{fragment} gave {other:?}"),
     }
 }
@@ -39,7 +41,7 @@ fn a_setting_overrides_its_preset_in_either_order() {
 
 #[test]
 fn every_preset_survives_being_written_as_options() {
-    for &(_, preset) in PRESETS {
+    for &preset in PRESETS {
         let link = Game::Baseball.link(Mode::Online, &baseball_options(preset));
         assert_eq!(rules(&link), Rules::Baseball(preset));
     }
@@ -104,11 +106,11 @@ fn a_mode_that_the_game_lacks_is_no_page() {
 
 #[test]
 fn an_invite_survives_what_messengers_append() {
-    let invite = Route::Play(Start::Join {
+    let invite = Route::Play(Start::Room(RoomStart::Join {
         room: Key::parse(ROOM).unwrap(),
         seat: None,
         code: None,
-    });
+    }));
     for tail in ["", ".", ")", "/", "%EB%A1%9C", "?utm_source=chat&fbclid=1"] {
         assert_eq!(parse(&format!("#/join/{ROOM}{tail}")).0, invite, "{tail}");
     }

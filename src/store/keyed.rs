@@ -1,5 +1,6 @@
 //! Web Storage that may be blocked, full, or hold what this release cannot read.
 
+use serde::{Deserialize, Serialize};
 use std::cell::Cell;
 
 use web_sys::Storage;
@@ -10,7 +11,7 @@ const PREFIX: &str = "hanpan.";
 /// Ends the name of an entry that stands in for an unreadable one.
 pub(super) const STAND_IN: char = '~';
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trouble {
     /// Storage is blocked or full.
     NotSaving,

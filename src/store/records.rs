@@ -5,7 +5,8 @@ use hanpan_core::Millis;
 use super::keyed::{STAND_IN, report};
 use super::{Area, Trouble, VERSION};
 use crate::json::Json;
-use crate::route::{Game, Mode, Named};
+use crate::named::{Named, names};
+use crate::route::{Game, Mode};
 
 const START: &str = "result.";
 const LONGEST_ID: usize = 64;
@@ -19,13 +20,8 @@ pub enum Finish {
     Left,
 }
 
-impl Named for Finish {
-    const NAMES: &[(&str, Self)] = &[
-        ("win", Self::Win),
-        ("loss", Self::Loss),
-        ("draw", Self::Draw),
-        ("left", Self::Left),
-    ];
+names! {
+    Finish { "win" => Self::Win, "loss" => Self::Loss, "draw" => Self::Draw, "left" => Self::Left }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,9 +48,7 @@ impl Record {
             }
             record
         };
-        let mut records: Vec<Self> = Area::Browser.names(START).iter().filter_map(read).collect();
-        records.sort_unstable_by_key(|record| record.at);
-        records
+        Area::Browser.names(START).iter().filter_map(read).collect()
     }
 
     pub fn exists(id: &str) -> bool {

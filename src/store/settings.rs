@@ -3,7 +3,7 @@ use hanpan_core::typed;
 
 use super::{Area, VERSION};
 use crate::json::Json;
-use crate::route::Named;
+use crate::named::{Named, names};
 use crate::text::Lang;
 
 const NAME: &str = "settings";
@@ -17,13 +17,8 @@ pub enum Theme {
     Contrast,
 }
 
-impl Named for Theme {
-    const NAMES: &[(&str, Self)] = &[
-        ("system", Self::System),
-        ("light", Self::Light),
-        ("dark", Self::Dark),
-        ("contrast", Self::Contrast),
-    ];
+names! {
+    Theme { "system" => Self::System, "light" => Self::Light, "dark" => Self::Dark, "contrast" => Self::Contrast }
 }
 
 /// STUN and TURN servers.

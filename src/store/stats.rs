@@ -1,3 +1,6 @@
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::records::{Finish, Record};
 use crate::route::{Game, Mode};
 
@@ -16,19 +19,20 @@ pub struct Stats {
 }
 
 impl Stats {
-    /// `records` are oldest first. Daily's streak counts calendar days, and lapses with a missed one.
+    /// Daily's streak counts calendar days, and lapses with a missed one.
     pub fn of(records: &[Record], game: Game, mode: Mode, today: u32) -> Self {
-        let mut records: Vec<&Record> = records
-            .iter()
-            .filter(|record| record.game == game && record.mode == mode)
-            .collect();
-        if mode == Mode::Daily {
-            // Travel or a late finish can put days out of the order they were played in.
-            records.sort_unstable_by_key(|record| record.day);
+        // A heap sorts in a third of the code. Daily goes by its day, since travel or a late finish
+        // can put days out of the order they were played in.
+        let mut order = BinaryHeap::new();
+        for (index, record) in records.iter().enumerate() {
+            if record.game == game && record.mode == mode {
+                order.push(Reverse((record.day.map_or(record.at, u64::from), index)));
+            }
         }
         let mut stats = Self::default();
         let mut last_day = None;
-        for record in records {
+        while let Some(Reverse((_, index))) = order.pop() {
+            let record = &records[index];
             stats.lapse(last_day, record.day);
             stats.count(record);
             last_day = record.day;

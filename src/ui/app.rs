@@ -14,7 +14,8 @@ use super::statistics::Statistics;
 use super::widgets::{Click, Icon, icon, text};
 use super::{boards, links, settings};
 use crate::browser::{document, fragment, replace_fragment, window};
-use crate::route::{self, Game, Named, Route};
+use crate::named::Named;
+use crate::route::{self, Game, Route};
 use crate::store::{Settings, Trouble};
 use crate::text::Lang;
 

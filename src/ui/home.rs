@@ -7,8 +7,9 @@ use super::app::{Overlay, Shell, ShellProps};
 use super::boards::{self, rule_picker};
 use super::names::{level_name, mode_name, seat_name};
 use super::widgets::{Icon, choice, group, icon_button, link, text};
+use crate::named::Named;
 use crate::play::recent_rooms;
-use crate::route::{Game, Mode, Named, PRESETS, baseball_options};
+use crate::route::{Game, Mode, PRESETS, baseball_options};
 
 /// What is picked on the home screen.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,11 +43,12 @@ impl Picks {
     fn link(mut self, game: Game, mode: Mode, no_clock: bool) -> String {
         let mut options = Vec::new();
         if game == Game::Baseball && mode != Mode::Daily {
-            let preset = PRESETS.iter().find(|preset| preset.1 == self.rules);
-            match preset {
-                Some(preset) if preset.1 == baseball::Rules::CLASSIC => {}
-                Some(preset) => options.push(("preset", preset.0.to_owned())),
-                None => options.extend(
+            match self.rules {
+                baseball::Rules::CLASSIC => {}
+                preset if PRESETS.contains(&preset) => {
+                    options.push(("preset", preset.name().to_owned()))
+                }
+                _ => options.extend(
                     baseball_options(self.rules)
                         .into_iter()
                         .take(if mode == Mode::Solo { 2 } else { usize::MAX }),
@@ -81,9 +83,9 @@ pub fn Home(ShellProps { shell }: &ShellProps) -> Html {
             room.link,
         )
     });
-    let cards = Game::NAMES
+    let cards = Game::VALUES
         .iter()
-        .map(|&(_, game)| card(shell, game, LAST_PICKS.get(), &on_pick));
+        .map(|&game| card(shell, game, LAST_PICKS.get(), &on_pick));
     let header = group(
         "header",
         "bar",

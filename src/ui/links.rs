@@ -11,7 +11,7 @@ use crate::route::{BadLink, invite_in};
 use crate::text::Lang;
 
 /// A screen of one card.
-pub fn page(shell: &Shell, title: &str, content: Html) -> Html {
+fn page(shell: &Shell, title: &str, content: Html) -> Html {
     let bar = group(
         "header",
         "bar",

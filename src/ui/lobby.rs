@@ -1,17 +1,17 @@
 //! What an online match shows while the other seat is not there.
 
 use hanpan_core::online::{Claim, Link, Path};
-use hanpan_core::{Act, Key, Seat};
+use hanpan_core::{Act, Seat};
 use yew::prelude::*;
 
 use super::app::{Message, Shell};
 use super::boards::{self, Stage};
-use super::links::{alert, card, page};
+use super::links::{alert, card};
 use super::share::{qr_code, readonly_field, share_button};
 use super::swap;
 use super::widgets::{Click, button, group, link, text, when};
 use crate::net::Server;
-use crate::play::{Command, Room, Screen};
+use crate::play::{Command, Room, Screen, Unopened};
 use crate::route::{Game, join_link};
 use crate::text::Lang;
 
@@ -25,34 +25,45 @@ pub fn link_state(lang: Lang, room: &Room) -> Html {
     html! { <span class="link-state" data-testid="link-state" data-state={state}>{ label }</span> }
 }
 
-pub fn room_elsewhere(shell: &Shell, room: Key) -> Html {
-    let lang = shell.lang;
-    let join = link(
-        "button primary",
-        lang.join_as_guest(),
-        join_link(&room.to_string(), None),
-    );
-    page(
-        shell,
-        lang.room_elsewhere(),
-        group(
-            "div",
-            "stack",
-            [text("p", "", lang.room_elsewhere_help()), join],
+fn unopened(lang: Lang, why: Unopened) -> Html {
+    let (title, content) = match why {
+        Unopened::Loading => (lang.connecting(), Vec::new()),
+        Unopened::NotLoaded => (
+            lang.no_server(),
+            explained(lang.not_loaded(), lang.reload(), reload()),
         ),
-    )
+        Unopened::Elsewhere(room) => {
+            let join = link(
+                "button primary",
+                lang.join_as_guest(),
+                join_link(&room.to_string(), None),
+            );
+            (
+                lang.room_elsewhere(),
+                vec![text("p", "", lang.room_elsewhere_help()), join],
+            )
+        }
+    };
+    card(lang, title, group("div", "stack", content))
+}
+
+fn explained(help: &str, label: &str, onclick: Click) -> Vec<Html> {
+    vec![
+        text("p", "", help),
+        button("button primary", label, onclick),
+    ]
+}
+
+fn reload() -> Click {
+    Callback::from(|_| crate::browser::reload_newest())
 }
 
 /// The card that stands in for the table, unless there is a match to show.
 pub fn instead_of_table(shell: &Shell, screen: &Screen, send: &Callback<Command>) -> Option<Html> {
-    let (lang, room) = (shell.lang, screen.room.as_ref()?);
-    let restart = shell.on_click(Message::Navigate);
-    let explained = |help, label, onclick| {
-        vec![
-            text("p", "", help),
-            button("button primary", label, onclick),
-        ]
+    let (lang, Some(room)) = (shell.lang, &screen.room) else {
+        return screen.unopened.map(|why| unopened(shell.lang, why));
     };
+    let restart = shell.on_click(Message::Navigate);
     let (title, content) = match (room.link, room.server) {
         (Link::Up(_) | Link::Lost { .. }, _) => return None,
         (Link::Full, _) | (Link::Waiting, Server::RoomFull) => (
@@ -74,13 +85,10 @@ pub fn instead_of_table(shell: &Shell, screen: &Screen, send: &Callback<Command>
                 vec![button("button primary", lang.join_again(), rejoin)],
             )
         }
-        (Link::OtherVersion, _) => {
-            let reload = Callback::from(|_| drop(crate::browser::window().location().reload()));
-            (
-                lang.other_version(),
-                explained(lang.other_version_help(), lang.reload(), reload),
-            )
-        }
+        (Link::OtherVersion, _) => (
+            lang.other_version(),
+            explained(lang.other_version_help(), lang.reload(), reload()),
+        ),
         (Link::Waiting, Server::Up) if room.seat == Seat::Host => {
             (lang.invite_title(), invite(lang, screen, room))
         }
@@ -131,7 +139,10 @@ fn invite(lang: Lang, screen: &Screen, room: &Room) -> Vec<Html> {
             [&lang.invite_message(&board.title(lang)), "\n", &room.invite].concat(),
         ),
         readonly_field(lang.invite_link(), "invite-link", &room.invite),
-        qr_code(lang.qr_label(), &room.invite),
+        room.qr
+            .as_ref()
+            .map(|qr| qr_code(lang.qr_label(), qr))
+            .unwrap_or_default(),
         text("p", "muted", &board.summary(lang, &rules)),
         when(is_loopback, || text("p", "notice", lang.only_this_device())),
     ]

@@ -108,24 +108,15 @@ pub fn Play(Props { shell, start }: &Props) -> Html {
     let (screen, commands) = use_match(start);
     let panel = use_state(|| None);
     let (sender, setter) = (commands.clone(), panel.setter());
-    let controls = screen.map(|screen| Controls {
+    let controls = Controls {
         shell: shell.clone(),
         screen,
         commands,
         // A button that no longer applies simply does nothing.
         send: Callback::from(move |command| sender.emit(command).unwrap_or_default()),
         open: Callback::from(move |panel| setter.set(panel)),
-    });
-    use_reactions(controls.clone());
-    let Some(controls) = controls else {
-        let Start::Host {
-            room: Some(room), ..
-        } = start
-        else {
-            return Html::default();
-        };
-        return lobby::room_elsewhere(shell, *room);
     };
+    use_reactions(controls.clone());
     let lobby = lobby::instead_of_table(shell, &controls.screen, &controls.send);
     let stage = controls.stage().filter(|_| lobby.is_none());
     let main = stage
@@ -175,34 +166,32 @@ fn keep_focus_off_pads(event: MouseEvent) {
 
 /// Everything that follows the screen without being markup: name, title, keys, sound and focus.
 #[hook]
-fn use_reactions(controls: Option<Controls>) {
+fn use_reactions(controls: Controls) {
     let last = use_mut_ref(|| None::<(String, Option<(u32, u32, bool)>)>);
     use_effect(move || {
-        let listeners = controls.map(|controls| {
-            let moment = controls.stage().map(|stage| stage.moment());
-            let nickname = &controls.shell.settings.nickname;
-            let before = last.replace(Some((nickname.clone(), moment)));
-            if controls.screen.room.is_some()
-                && before.as_ref().is_none_or(|before| before.0 != *nickname)
-            {
-                controls
-                    .send
-                    .emit(Command::Act(Seat::Guest, Act::Name(nickname.clone())));
-            }
-            if before.is_some_and(|before| before.1.is_some() && before.1 != moment) {
-                react(&controls);
-            }
-            show_title(&controls);
-            let keyed = controls.clone();
-            [
-                EventListener::new(&document(), "visibilitychange", move |_| {
-                    show_title(&controls)
-                }),
-                EventListener::new(&document(), "keydown", move |event| {
-                    on_hotkey(&keyed, event.unchecked_ref())
-                }),
-            ]
-        });
+        let moment = controls.stage().map(|stage| stage.moment());
+        let nickname = &controls.shell.settings.nickname;
+        let before = last.replace(Some((nickname.clone(), moment)));
+        if controls.screen.mode == Mode::Online
+            && before.as_ref().is_none_or(|before| before.0 != *nickname)
+        {
+            controls
+                .send
+                .emit(Command::Act(Seat::Guest, Act::Name(nickname.clone())));
+        }
+        if before.is_some_and(|before| before.1.is_some() && before.1 != moment) {
+            react(&controls);
+        }
+        show_title(&controls);
+        let keyed = controls.clone();
+        let listeners = [
+            EventListener::new(&document(), "visibilitychange", move |_| {
+                show_title(&controls)
+            }),
+            EventListener::new(&document(), "keydown", move |event| {
+                on_hotkey(&keyed, event.unchecked_ref())
+            }),
+        ];
         move || drop(listeners)
     });
 }
@@ -399,7 +388,7 @@ fn table(controls: &Controls, stage: &Stage) -> Html {
             when(scene.outcome.is_none(), || board.buttons(stage)),
         ],
     );
-    html! { <main class={classes!("table", crate::route::Named::name(stage.game()))} tabindex="-1">{ field }{ console }</main> }
+    html! { <main class={classes!("table", crate::named::Named::name(stage.game()))} tabindex="-1">{ field }{ console }</main> }
 }
 
 fn open_panel(controls: &Controls, stage: &Stage, panel: Panel) -> Option<Html> {

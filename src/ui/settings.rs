@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::app::{Message, Shell};
 use super::widgets::{choice, group, text, value_of};
-use crate::route::Named;
+use crate::named::Named;
 use crate::store::{Settings, Theme};
 
 pub fn form(shell: &Shell) -> Html {
@@ -70,7 +70,7 @@ pub fn form(shell: &Shell) -> Html {
                 lang.theme(),
                 &themes,
                 settings.theme as usize,
-                |settings, index| settings.theme = Theme::NAMES[index].1,
+                |settings, index| settings.theme = Theme::VALUES[index],
             ),
             pick(
                 lang.sound(),

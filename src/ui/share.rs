@@ -1,4 +1,3 @@
-use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -6,6 +5,7 @@ use yew::prelude::*;
 use super::widgets::button;
 use crate::browser::{call, property, window};
 use crate::json::Json;
+use crate::play::Qr;
 use crate::text::Lang;
 
 #[derive(Properties, PartialEq)]
@@ -93,20 +93,9 @@ pub fn readonly_field(label: &'static str, test_id: &'static str, value: &str) -
     }
 }
 
-pub fn qr_code(label: &'static str, url: &str) -> Html {
-    let Ok(code) =
-        QrCode::encode_segments(&[QrSegment::make_bytes(url.as_bytes())], QrCodeEcc::Low)
-    else {
-        return Html::default();
-    };
-    let size = code.size();
-    let dark = (0..size * size)
-        .map(|index| (index % size, index / size))
-        .filter(|&(x, y)| code.get_module(x, y));
-    let path: String = dark
-        .map(|(x, y)| ["M", &x.to_string(), " ", &y.to_string(), "h1v1h-1z"].concat())
-        .collect();
+pub fn qr_code(label: &'static str, Qr { size, path }: &Qr) -> Html {
+    // The margin is the quiet zone that scanners need.
     html! {
-        <svg class="qr" role="img" aria-label={label} viewBox={format!("-4 -4 {0} {0}", size + 8)}><path d={path} /></svg>
+        <svg class="qr" role="img" aria-label={label} viewBox={format!("-4 -4 {0} {0}", size + 8)}><path d={path.clone()} /></svg>
     }
 }

@@ -9,8 +9,9 @@ use super::boards;
 use super::names::mode_name;
 use super::widgets::{bar, button, group, text};
 use crate::browser::document;
+use crate::named::Named;
 use crate::play::clock::{date_of, today};
-use crate::route::{Game, Named};
+use crate::route::Game;
 use crate::store::backup::{self, BadFile, Imported, MAX_MEGABYTES};
 use crate::store::records::Record;
 use crate::store::stats::{BARS, Stats};
@@ -22,7 +23,7 @@ pub fn Statistics(ShellProps { shell }: &ShellProps) -> Html {
     let last_import = use_state(|| None);
     let records = Record::all();
     let mut sections = Vec::new();
-    for &(_, game) in Game::NAMES {
+    for &game in Game::VALUES {
         for &mode in game.modes() {
             let stats = Stats::of(&records, game, mode, today());
             if stats.played() > 0 {

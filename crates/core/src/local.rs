@@ -52,7 +52,7 @@ impl Local {
         }
         self.table.tick(now);
         let BySeat { host, guest } = &mut self.players;
-        Player::settle(&mut [guest, host], &mut self.table, now);
+        Player::settle(&mut [guest, host], &mut self.table, Player::accept, now);
         if !self.watched {
             guest.stop_timer(now);
             host.stop_timer(now);

@@ -2,6 +2,7 @@
 
 mod compress;
 mod finish;
+mod glue;
 mod sources;
 mod tree;
 mod trunk;
@@ -33,7 +34,8 @@ pub fn build(checkout: &Path, target: &Path, site: &Path) -> Result<()> {
         return Ok(());
     }
 
-    let built = trunk::build(checkout, target)?;
+    let mut built = trunk::build(checkout, target)?;
+    glue::shrink(&mut built)?;
     let worker =
         fs::read_to_string(checkout.join("site/sw.js")).context("cannot read site/sw.js")?;
     let mut finished = finish::finish(built, &worker, &preview_image)?;

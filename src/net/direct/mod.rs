@@ -4,22 +4,21 @@
 mod report;
 
 use hanpan_core::online::{Handshake, NetEvent, Path, Peer};
-use js_sys::{Function, Promise};
+use js_sys::Function;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 pub use report::Reach;
 use report::Report;
 
 use super::News;
-use crate::browser::{asset_url, call};
+use crate::browser::load_module;
 use crate::store::Ice;
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_name = import)]
-    fn import_module(url: &str) -> Promise;
 
     type Module;
     #[wasm_bindgen(method, catch)]
@@ -42,7 +41,7 @@ extern "C" {
     fn send(this: &Socket, attempt: u32, message: &[u8]);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DirectFailure {
     /// The module did not load, or this browser has no WebRTC.
     Unavailable,
@@ -166,13 +165,9 @@ impl Direct {
 }
 
 async fn open(ice: &Ice, inbox: Callback<DirectInput>) -> Result<Socket, DirectFailure> {
-    let unavailable = |_| DirectFailure::Unavailable;
-    let module = JsFuture::from(import_module(&asset_url("direct.js")))
+    let module = load_module("direct.js")
         .await
-        .map_err(unavailable)?;
-    call(&module, "default", &JsValue::UNDEFINED)
-        .await
-        .map_err(unavailable)?;
+        .map_err(|_| DirectFailure::Unavailable)?;
     let report = Closure::<dyn Fn(u32, Vec<u8>)>::new(move |attempt, report| {
         inbox.emit(DirectInput::Report(attempt, report))
     });

@@ -3,7 +3,8 @@
 use hanpan_core::baseball::{Digits, First, FoulCost, Rules, Secrets};
 use yew::prelude::*;
 
-use crate::route::{Named, PRESETS};
+use crate::named::Named;
+use crate::route::PRESETS;
 use crate::text::Lang;
 use crate::ui::home::Picks;
 use crate::ui::names::clock_summary;
@@ -25,12 +26,12 @@ const TURNS: [Option<u16>; 10] = [
 pub fn rule_picker(lang: Lang, picks: Picks, no_clock: bool, on_pick: &Callback<Picks>) -> Html {
     let chosen = PRESETS
         .iter()
-        .position(|preset| preset.1 == picks.rules && !picks.is_custom)
+        .position(|&preset| preset == picks.rules && !picks.is_custom)
         .unwrap_or(PRESETS.len());
     let on_preset = on_pick.reform(move |index: usize| {
         let mut picks = picks;
         picks.is_custom = index == PRESETS.len();
-        picks.rules = PRESETS.get(index).map_or(picks.rules, |preset| preset.1);
+        picks.rules = PRESETS.get(index).copied().unwrap_or(picks.rules);
         picks
     });
     let in_effect = Rules {
@@ -81,9 +82,9 @@ fn custom(lang: Lang, picks: Picks, on_pick: &Callback<Picks>) -> Html {
         [
             select(
                 lang.digits_label(),
-                owned(&Digits::names()),
+                owned(Digits::NAMES),
                 rules.shape.digits as usize,
-                |rules, index| rules.shape.digits = Digits::NAMES[index].1,
+                |rules, index| rules.shape.digits = Digits::VALUES[index],
             ),
             select(
                 lang.zero_label(),
@@ -107,19 +108,19 @@ fn custom(lang: Lang, picks: Picks, on_pick: &Callback<Picks>) -> Html {
                 lang.secrets_label(),
                 owned(&[lang.shared_secret(), lang.own_secrets()]),
                 rules.secrets as usize,
-                |rules, index| rules.secrets = Secrets::NAMES[index].1,
+                |rules, index| rules.secrets = Secrets::VALUES[index],
             ),
             select(
                 lang.foul_label(),
                 owned(&[lang.foul_out(), lang.foul_try(), lang.foul_retry()]),
                 rules.foul as usize,
-                |rules, index| rules.foul = FoulCost::NAMES[index].1,
+                |rules, index| rules.foul = FoulCost::VALUES[index],
             ),
             select(
                 lang.first_label(),
                 owned(&[lang.guest_first(), lang.alternate_first()]),
                 rules.first as usize,
-                |rules, index| rules.first = First::NAMES[index].1,
+                |rules, index| rules.first = First::VALUES[index],
             ),
         ],
     )

@@ -20,7 +20,7 @@ pub struct SwapCode {
     pub handshake: Handshake,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BadCode {
     Missing,
     Damaged,

@@ -134,7 +134,12 @@ impl Host {
                 // The snapshot reports a refusal.
                 let _ = self.table.request(Seat::Guest, request, now);
             }
-            Player::settle(&mut [&mut self.player], &mut self.table, now);
+            Player::settle(
+                &mut [&mut self.player],
+                &mut self.table,
+                Player::receive,
+                now,
+            );
             if letter.wants_reply {
                 self.send_snapshot(from, false);
             }
@@ -220,7 +225,12 @@ impl End for Host {
         }
         self.wake(now);
         self.note_presence(now);
-        Player::settle(&mut [&mut self.player], &mut self.table, now);
+        Player::settle(
+            &mut [&mut self.player],
+            &mut self.table,
+            Player::receive,
+            now,
+        );
         for (peer, greet_at) in &mut self.newcomers {
             if is_due(greet_at, RETRY_AFTER, now) {
                 self.channel.outgoing.push((*peer, Frame::Here.encode()));

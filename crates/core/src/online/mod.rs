@@ -14,6 +14,8 @@ pub use handshake::{BadCode, Handshake, SwapCode};
 pub use host::Host;
 pub use wire::{MAX_MESSAGE, VERSION};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Act, Millis, Refusal, Scene};
 
 /// How often an end wants [`End::tick`].
@@ -23,7 +25,7 @@ const RETRY_AFTER: Millis = 1_000;
 /// The addresses at which an end looks for the other.
 const MAX_PEERS: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Path {
     Relay,
     Direct,
@@ -47,7 +49,7 @@ pub enum NetEvent {
 }
 
 /// How things stand with the other seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Link {
     /// The two have not met yet.
     Waiting,
@@ -64,7 +66,7 @@ pub enum Link {
     OtherVersion,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Claim {
     /// There is no round to claim.
     Nothing,

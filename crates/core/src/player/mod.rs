@@ -21,7 +21,7 @@ const MAX_EXCHANGES: usize = 64;
 const JITTER: Millis = 250;
 
 /// Something a player does.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Act {
     /// A move in the turn that the player was looking at.
     Play {
@@ -120,7 +120,7 @@ impl Player {
     }
 
     /// Takes a snapshot, unless a later one has come first, and queues what the seat then owes.
-    pub fn receive(&mut self, mut snapshot: Snapshot, now: Millis) {
+    pub fn receive(&mut self, snapshot: Snapshot, now: Millis) {
         if self
             .seen
             .as_ref()
@@ -132,6 +132,12 @@ impl Player {
         if let Some(auditor) = &mut self.auditor {
             auditor.inspect(self.seen.as_ref(), &snapshot, me);
         }
+        self.accept(snapshot, now);
+    }
+
+    /// [`Self::receive`] without the audit, which a page that only plays locally need not carry.
+    pub(crate) fn accept(&mut self, mut snapshot: Snapshot, now: Millis) {
+        let me = self.signer(&snapshot.current);
         // A remote table need not have kept to the limits.
         snapshot.names = BySeat::from_fn(|seat| clip(&snapshot.names[seat], MAX_NAME));
         for mut line in std::mem::take(&mut snapshot.lines) {
@@ -163,7 +169,12 @@ impl Player {
     }
 
     /// Trades requests and snapshots with a table in the same tab until nothing is owed.
-    pub(crate) fn settle(players: &mut [&mut Self], table: &mut Table, now: Millis) {
+    pub(crate) fn settle(
+        players: &mut [&mut Self],
+        table: &mut Table,
+        deliver: fn(&mut Self, Snapshot, Millis),
+        now: Millis,
+    ) {
         for _ in 0..MAX_EXCHANGES {
             for player in players.iter() {
                 for request in &player.pending {
@@ -175,7 +186,7 @@ impl Player {
             for player in players.iter_mut() {
                 let snapshot = table.snapshot(player.seat, player.heard());
                 settled &= snapshot.lines.is_empty();
-                player.receive(snapshot, now);
+                deliver(player, snapshot, now);
                 settled &= player.pending.is_empty();
             }
             if settled {

@@ -1,8 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use crate::table::Line;
 use crate::{BySeat, Ending, Held, Millis, Outcome, Refusal, Score, Seat, View};
 
 /// What one seat's screen shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scene {
     pub seat: Seat,
     /// The round on screen, which is the last one while its result is being read.
@@ -28,7 +30,7 @@ pub struct Scene {
 }
 
 /// The turn clock, in this browser's time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Timer {
     Running { ends: Millis, total: Millis },
     Stopped { left: Millis, total: Millis },

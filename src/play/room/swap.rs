@@ -3,8 +3,8 @@
 use hanpan_core::online::{Handshake, SwapCode};
 use hanpan_core::{Key, Millis, Seat};
 
-use super::screen::{Swap, SwapProblem};
 use crate::net::{Network, Reach};
+use crate::play::screen::{Swap, SwapProblem};
 use crate::route::join_link;
 
 /// How long after the reply was pasted a channel may take to open.

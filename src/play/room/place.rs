@@ -1,11 +1,10 @@
 //! The rooms that this browser has a seat in.
 
-use hanpan_core::online::{End, Guest, Host};
 use hanpan_core::{Key, Millis, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::clock::{now, random_key, today};
-use super::desk::Papers;
+use crate::play::clock::{now, random_key, today};
+use crate::play::desk::Papers;
 use crate::route::{Game, Mode, join_link};
 use crate::store::{Area, Slot};
 
@@ -22,27 +21,6 @@ pub(super) struct Saved {
     pub rules: Option<Rules>,
     pub papers: Papers,
     pub end: Vec<u8>,
-}
-
-pub enum Side {
-    Host(Box<Host>),
-    Guest(Box<Guest>),
-}
-
-impl Side {
-    pub fn end(&self) -> &dyn End {
-        match self {
-            Self::Host(host) => &**host,
-            Self::Guest(guest) => &**guest,
-        }
-    }
-
-    pub fn end_mut(&mut self) -> &mut dyn End {
-        match self {
-            Self::Host(host) => &mut **host,
-            Self::Guest(guest) => &mut **guest,
-        }
-    }
 }
 
 /// One seat's place in storage. The last tab to open it holds it.
