@@ -1,5 +1,7 @@
 //! Small doors to the browser, for what may be missing or may throw.
 
+use std::cell::Cell;
+
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
@@ -93,9 +95,20 @@ extern "C" {
     fn import_module(url: &str) -> Promise;
 }
 
+thread_local! {
+ static FAILED_IMPORTS: Cell<u32> = const { Cell::new(0) };
+}
+
 /// Fetches and starts one of the site's other wasm modules.
 pub async fn load_module(file: &str) -> Result<JsValue, JsValue> {
-    let module = JsFuture::from(import_module(&asset_url(file))).await?;
+    // Browsers remember a failed import, so a retry needs an address of its own.
+    let retry = if FAILED_IMPORTS.get() > 0 {
+        format!("?{}", FAILED_IMPORTS.get())
+    } else {
+        String::new()
+    };
+    let module = JsFuture::from(import_module(&(asset_url(file) + &retry))).await;
+    let module = module.inspect_err(|_| FAILED_IMPORTS.set(FAILED_IMPORTS.get() + 1))?;
     call(&module, "default", &JsValue::UNDEFINED).await?;
     Ok(module)
 }

@@ -1,7 +1,7 @@
 //! A match in one tab: hot-seat, against the computer, Solo or Daily.
 
 use hanpan_core::{Act, Key, Local, Millis, Refusal, Scene, Seat, View};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::clock::{self, random_key, today};
 use super::computer::{Computer, Memory};
@@ -18,9 +18,9 @@ use crate::store::{Area, Slot};
 const OPEN_DAILY: &str = "daily-open";
 
 /// A stored format: see docs/storage.md.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Saved {
-    pub local: Local,
+#[derive(Deserialize)]
+struct Saved {
+    local: Local,
     papers: Papers,
     memory: Memory,
     /// The last round that went into the statistics.
@@ -132,12 +132,13 @@ impl LocalMatch {
     }
 
     fn save(&self) {
-        let saved = Saved {
-            local: self.local.clone(),
-            papers: self.desk.papers.clone(),
-            memory: self.computer.memory.clone(),
-            recorded: self.recorded,
-        };
+        // The fields of `Saved`, borrowed.
+        let saved = (
+            &self.local,
+            &self.desk.papers,
+            &self.computer.memory,
+            self.recorded,
+        );
         if let Ok(bytes) = postcard::to_extend(&saved, Vec::new()) {
             self.slot.write(&bytes, today());
         }
@@ -220,7 +221,7 @@ impl Engine for LocalMatch {
 }
 
 /// Each set of options has a match of its own.
-pub(super) fn slot_name(start: &LocalStart) -> String {
+fn slot_name(start: &LocalStart) -> String {
     let options = postcard::to_extend(&(&start.rules, start.level, start.seed), Vec::new())
         .unwrap_or_default();
     ["match.", start.mode.name(), ".", &hex::encode(options)].concat()

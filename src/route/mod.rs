@@ -159,7 +159,7 @@ fn leading_key(text: &str) -> Option<Key> {
 
 /// The fragment for a pasted invite: a link, a room code or an invite code, amid any other text.
 pub fn invite_in(pasted: &str) -> Result<String, BadLink> {
-    let after_path = pasted.rsplit("#/join/").next().unwrap_or_default().trim();
+    let after_path = pasted.split("#/join/").last().unwrap_or_default().trim();
     let seat = after_path
         .split_once("seat=")
         .and_then(|(_, key)| leading_key(key));

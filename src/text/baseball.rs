@@ -30,7 +30,7 @@ texts! {
     enter_picks: "Enter: 이 숫자로 정하기", "Enter locks it in";
     bad_secret(cause): "아직 정할 수 없어요: {cause}", "Not a secret yet: {cause}";
     pick_random: "무작위", "Random";
-    picking_help: "상대가 맞힐 숫자예요. 시간이 지나면 무작위로 정해져요.", "The other player must find it. At time, one is drawn for you.";
+    picking_help: "상대가 맞힐 숫자예요. 시간이 지나면 무작위로 정해져요.", "They must find it. Too slow, and it is random.";
     my_secret(code): "내 숫자 {code}", "Yours: {code}";
     checking: "확인하는 중…", "Checking…";
     secret: "정답", "Secret";
@@ -51,12 +51,12 @@ texts! {
     nothing_to_review: "이번 판에는 돌아볼 추측이 없어요.", "This round has no guesses to review.";
     narrowed(before, after): "가능한 정답 {before}개 → {after}개", "Possible secrets: {before} → {after}";
     was_best: "최선의 수였어요.", "A best guess.";
-    best_was(code): "최선의 수는 {code}{이었/였}어요.", "A best guess was {code}.";
+    best_was(code): "코치라면 {code}{을/를} 던졌을 거예요.", "The coach would play {code}.";
     contradicts(code, verdict): "앞선 단서({code} → {verdict})와 맞지 않아 정답일 수는 없었어요.", "It could not be the secret, given {code} → {verdict}.";
-    hides_clues(code): "{code}{은/는} 정답일 수 없는 수예요. 그래도 상대에게 단서를 덜 주기 때문에 가장 유리해요.",
-        "{code} cannot be the secret, yet it is best: it tells the opponent less.";
-    probes(code): "{code}{은/는} 정답일 수 없는 수예요. 그래도 남은 후보를 가장 잘 갈라 줘요.",
-        "{code} cannot be the secret, yet it sorts the remaining secrets best.";
+    hides_clues: "정답일 수 없는 수인데도, 상대에게 단서를 덜 주기 때문에 가장 유리해요.",
+        "That one cannot be the secret, yet it is best: it tells the opponent less.";
+    probes: "정답일 수 없는 수인데도, 남은 후보를 가장 잘 갈라 줘요.", "That one cannot be the secret, yet it sorts the rest best.";
+    fewest_guesses: "‘최선의 수’는 평균적으로 가장 적은 횟수로 맞히는 수예요.", "A “best guess” is one that needs the fewest guesses on average.";
     chances(code, win, draw, loss): "{code}: 승 {win} · 무 {draw} · 패 {loss}", "{code}: win {win} · draw {draw} · loss {loss}";
     chances_note: "확률은 그 뒤로 두 사람 모두 매번 최선의 수를 던질 때의 정확한 값이에요.",
         "The chances are exact if both players go on to make a best guess every turn.";

@@ -183,9 +183,9 @@ fn screen_key(event: &KeyboardEvent, input: &NodeRef) -> bool {
     if sheet::is_open() || event.ctrl_key() || event.meta_key() || event.alt_key() {
         return false;
     }
-    if is_enter(event) && event.repeat() {
+    // Left alone, Enter would go on to press whatever its line brings into focus.
+    if is_enter(event) && (event.repeat() || !(is_control(event) || event.is_composing())) {
         event.prevent_default();
-        return false;
     }
     let key = crate::browser::property(event, "key")
         .as_string()
@@ -195,7 +195,7 @@ fn screen_key(event: &KeyboardEvent, input: &NodeRef) -> bool {
     {
         let _ = input.focus();
     }
-    is_enter(event)
+    is_enter(event) && !event.repeat()
 }
 
 impl Component for Chat {

@@ -1,6 +1,6 @@
 //! The coach's look back at a round of Number Baseball.
 
-use hanpan_core::baseball::{Code, Secrets, Swing, View};
+use hanpan_core::baseball::{Code, Digits, Secrets, Swing, View};
 use hanpan_solver::{Chances, Note};
 use yew::prelude::*;
 
@@ -31,10 +31,11 @@ pub fn review(stage: &Stage, view: &View) -> Html {
         }
         Advice::Unasked | Advice::Thinking => return text("p", "muted", lang.thinking()),
     };
-    let caveat = if notes.iter().any(|note| note.chances.is_some()) {
-        lang.chances_note()
-    } else {
-        ""
+    let caveat = match view.rules.shape.digits {
+        _ if notes.iter().any(|note| note.chances.is_some()) => lang.chances_note(),
+        // Off its book, the coach searches four digits only so far.
+        Digits::Three if hanpan_solver::is_exact(&view.rules) => lang.fewest_guesses(),
+        _ => lang.review_is_estimate(),
     };
     let most = notes
         .iter()
@@ -53,15 +54,7 @@ pub fn review(stage: &Stage, view: &View) -> Html {
                     .filter_map(|note| entry(stage, view, note, most))
                     .collect::<Vec<_>>(),
             ),
-            text(
-                "p",
-                "muted",
-                if hanpan_solver::is_exact(&view.rules) {
-                    caveat
-                } else {
-                    lang.review_is_estimate()
-                },
-            ),
+            text("p", "muted", caveat),
         ],
     )
 }
@@ -74,23 +67,27 @@ fn entry(stage: &Stage, view: &View, note: &Note, most: usize) -> Option<Html> {
     };
     let (code, verdict) = guess_in(note.row)?;
     let seat = view.rows.get(note.row)?.attempt.seat;
-    let mut remarks = vec![if note.was_best {
-        lang.was_best().to_owned()
-    } else {
-        lang.best_was(&note.best)
-    }];
-    if !note.best_can_hit {
-        remarks.push(if view.rules.secrets == Secrets::Shared {
-            lang.hides_clues(&note.best)
-        } else {
-            lang.probes(&note.best)
-        });
-    }
-    remarks.extend(
+    let mut remarks = Vec::from_iter(
         note.contradicts
             .and_then(guess_in)
             .map(|(clue, verdict)| lang.contradicts(&clue, &verdict)),
     );
+    remarks.push(if note.was_best {
+        lang.was_best().to_owned()
+    } else {
+        lang.best_was(&note.best)
+    });
+    if !note.best_can_hit {
+        let is_duel = view.rules.secrets == Secrets::Shared;
+        remarks.push(
+            if is_duel {
+                lang.hides_clues()
+            } else {
+                lang.probes()
+            }
+            .to_owned(),
+        );
+    }
     let chances = note.chances.map(|(played, best)| {
         group(
             "div",

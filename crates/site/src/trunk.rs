@@ -1,6 +1,6 @@
 //! Runs Trunk, after checking for the tools it needs.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
@@ -77,10 +77,29 @@ pub fn build(checkout: &Path, target: &Path) -> Result<Tree> {
     run(command("cargo", checkout).arg("fetch"))?;
     run(command("trunk", checkout)
         .env("CARGO_TARGET_DIR", target)
+        .env(
+            "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS",
+            anonymous_paths(),
+        )
         .args(["build", "--release", "--offline", "--public-url", "./"])
         .args(["--filehash", "false", "--dist"])
         .arg(&output))?;
     Tree::read(&output)
+}
+
+/// Panic messages name source files, and would tell every visitor the builder's home folder.
+fn anonymous_paths() -> String {
+    let cargo_home = env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = cargo_home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
+    let flags = registries
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|registry| format!("--remap-path-prefix={}=", registry.path().display()));
+    // Cargo splits this variable at spaces.
+    Vec::from_iter(flags.filter(|flag| !flag.contains(' '))).join(" ")
 }
 
 fn run(command: &mut Command) -> Result<()> {

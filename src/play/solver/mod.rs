@@ -2,27 +2,49 @@
 
 mod questions;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
-use gloo_worker::{Spawnable, WorkerBridge};
 use hanpan_core::Millis;
 use hanpan_core::baseball::View;
 use hanpan_solver::Position;
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 pub use questions::{Answer, Question};
-use questions::{Postcard, SolverWorker};
 
 use super::{Inbox, Input};
-use crate::browser::asset_url;
+use crate::browser::{asset_url, load_module};
 
-/// The worker cannot report that it failed to load, so this long without an answer is a failure.
+/// A worker cannot report that it has died, so this long without an answer is a failure.
 pub const PATIENCE: Millis = 5_000;
+
+#[wasm_bindgen]
+extern "C" {
+    type Module;
+    #[wasm_bindgen(method, catch)]
+    fn connect(this: &Module, loader_url: &str, on_answer: &Function) -> Result<Bridge, JsValue>;
+
+    type Bridge;
+    #[wasm_bindgen(method)]
+    fn send(this: &Bridge, input: &[u8]);
+    #[wasm_bindgen(method)]
+    fn free(this: &Bridge);
+}
+
+#[derive(Default)]
+struct Client {
+    is_started: bool,
+    bridge: Option<Bridge>,
+    /// The questions asked while the worker loads.
+    waiting: Vec<Vec<u8>>,
+    listener: Option<Inbox>,
+    last_ticket: u32,
+}
 
 thread_local! {
     // One worker serves every match, so that its caches do too.
-    static BRIDGE: RefCell<Option<WorkerBridge<SolverWorker>>> = const { RefCell::new(None) };
-    static LISTENER: RefCell<Option<Inbox>> = const { RefCell::new(None) };
-    static LAST_TICKET: Cell<u32> = const { Cell::new(0) };
+    static CLIENT: RefCell<Client> = RefCell::default();
 }
 
 /// A question on its way.
@@ -33,46 +55,65 @@ pub struct Asked {
 }
 
 pub fn ask(question: Question, inbox: &Inbox, now: Millis) -> Asked {
-    let ticket = LAST_TICKET.get().wrapping_add(1);
-    LAST_TICKET.set(ticket);
-    LISTENER.set(Some(inbox.clone()));
     start();
-    BRIDGE.with_borrow(|bridge| {
-        bridge
-            .as_ref()
-            .map(|bridge| bridge.send((ticket, question)))
-    });
-    Asked { ticket, at: now }
+    CLIENT.with_borrow_mut(|client| {
+        client.last_ticket = client.last_ticket.wrapping_add(1);
+        client.listener = Some(inbox.clone());
+        client.waiting.extend(postcard::to_extend(
+            &(client.last_ticket, question),
+            Vec::new(),
+        ));
+        client.flush();
+        Asked {
+            ticket: client.last_ticket,
+            at: now,
+        }
+    })
 }
 
 pub fn start() {
-    BRIDGE.with_borrow_mut(|bridge| {
-        if bridge.is_none() {
-            *bridge = spawn();
-        }
-    });
+    if !CLIENT.with_borrow_mut(|client| std::mem::replace(&mut client.is_started, true)) {
+        spawn_local(async {
+            let bridge = connect().await.ok();
+            CLIENT.with_borrow_mut(|client| {
+                client.bridge = client.bridge.take().or(bridge);
+                client.flush();
+            });
+        });
+    }
 }
 
 /// The next question fetches the worker anew.
 pub fn discard() {
-    BRIDGE.take();
+    CLIENT.with_borrow_mut(|client| {
+        client.is_started = false;
+        client.waiting.clear();
+        if let Some(bridge) = client.bridge.take() {
+            bridge.free();
+        }
+    });
 }
 
-fn spawn() -> Option<WorkerBridge<SolverWorker>> {
-    let url = asset_url("solver_loader.js");
-    // gloo-worker panics where workers are forbidden, so find that out first.
-    web_sys::Worker::new(&url).ok()?.terminate();
-    let deliver = |(ticket, answer)| {
-        if let Some(inbox) = LISTENER.with_borrow(Clone::clone) {
+impl Client {
+    fn flush(&mut self) {
+        if let Some(bridge) = &self.bridge {
+            self.waiting.drain(..).for_each(|input| bridge.send(&input));
+        }
+    }
+}
+
+async fn connect() -> Result<Bridge, JsValue> {
+    let module: Module = load_module("solver.js").await?.unchecked_into();
+    let deliver = Closure::<dyn Fn(Vec<u8>)>::new(|output: Vec<u8>| {
+        if let Some(inbox) = CLIENT.with_borrow(|client| client.listener.clone())
+            && let Ok((ticket, answer)) = postcard::from_bytes(&output)
+        {
             inbox.emit(Input::Answer(ticket, answer));
         }
-    };
-    Some(
-        SolverWorker::spawner()
-            .encoding::<Postcard>()
-            .callback(deliver)
-            .with_loader(true)
-            .spawn(&url),
+    });
+    module.connect(
+        &asset_url("solver_loader.js"),
+        deliver.into_js_value().unchecked_ref(),
     )
 }
 
