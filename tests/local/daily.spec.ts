@@ -1,0 +1,113 @@
+import { DAILY } from "./support/codes.ts";
+import { expectFigures, openStatistics } from "./support/progress.ts";
+import { button, log, open, reload, result, sayAll, secret, timer, verdicts } from "./support/screen.ts";
+import { expect, say, test } from "./support/test.ts";
+
+const ROUTE = "baseball/daily";
+
+test("there are nine tries, free fouls, no clock, and no second go", async ({ page }) => {
+  await open(page, ROUTE);
+  await expect(timer(page)).toBeHidden();
+  await sayAll(page, "/11", ...Array<string>(8).fill("/0123"));
+  await expect(page.getByTestId("turn")).toContainText("기회 1번");
+  await say(page, "/0123");
+  await expect(result(page)).toContainText("아쉽지만 맞히지 못했어요.");
+  await page.clock.runFor(2_000);
+  await page.keyboard.press("Enter");
+  await log(page).click();
+  await reload(page);
+  await expect(secret(page)).toHaveText(DAILY[0]);
+  await expect(result(page)).toContainText("다음 문제까지 11:59:58");
+});
+
+test("two tabs share the day's one round", async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(page, ROUTE);
+  await open(other, ROUTE);
+  await say(page, "/6208");
+  await expect(verdicts(other)).toHaveText(["2S2B"]);
+  await say(other, `/${DAILY[0]}`);
+  await expect(verdicts(page)).toHaveText(["2S2B", "4S0B"]);
+  await openStatistics(page);
+  await expectFigures(page, "오늘의 문제", { played: 1, won: 1, streak: 1, best: 1 });
+});
+
+test("a streak grows day by day, and lapses with a missed day", async ({ page }) => {
+  for (const [index, puzzle] of DAILY.entries()) {
+    await page.clock.setSystemTime(`2026-03-0${index + 1}T12:00:00+09:00`);
+    await open(page, ROUTE);
+    await say(page, `/${puzzle}`);
+    await expect(result(page)).toContainText(`${index + 1}일 연속`);
+  }
+  for (const [time, streak] of [["2026-03-04T23:59:00+09:00", 3], ["2026-03-05T00:01:00+09:00", 0]] as const) {
+    await page.clock.setSystemTime(time);
+    await openStatistics(page);
+    await expectFigures(page, "오늘의 문제", { played: 3, won: 3, streak, best: 3 });
+  }
+});
+
+test.describe("at one instant the puzzle follows the local date", () => {
+  const zones = [
+    { timezoneId: "Pacific/Pago_Pago", date: "2026-03-01", puzzle: DAILY[0], left: "23:30:00" },
+    { timezoneId: "Asia/Kathmandu", date: "2026-03-01", puzzle: DAILY[0], left: "6:45:00" },
+    { timezoneId: "Pacific/Kiritimati", date: "2026-03-02", puzzle: DAILY[1], left: "22:30:00" },
+  ];
+  for (const { timezoneId, date, puzzle, left } of zones) {
+    test.describe(() => {
+      test.use({ timezoneId, now: "2026-03-01T11:30:00Z" });
+      test(`in ${timezoneId}`, async ({ page }) => {
+        await open(page, ROUTE);
+        await expect(page.locator(".title")).toContainText(date);
+        await say(page, `/${puzzle}`);
+        await expect(verdicts(page)).toHaveText(["4S0B"]);
+        await expect(result(page)).toContainText(`다음 문제까지 ${left}`);
+      });
+    });
+  }
+});
+
+test.describe("the countdown ends at the next puzzle", () => {
+  const days = [
+    { name: "on a 23-hour day", timezoneId: "America/New_York", now: "2026-03-08T00:30:00-05:00", left: "22:30:00", next: "2026-03-09" },
+    { name: "on a 25-hour day", timezoneId: "America/New_York", now: "2026-11-01T00:30:00-04:00", left: "24:30:00", next: "2026-11-02" },
+    { name: "when midnight is skipped", timezoneId: "America/Santiago", now: "2026-09-05T22:00:00-04:00", left: "2:00:00", next: "2026-09-06" },
+  ];
+  for (const { name, timezoneId, now, left, next } of days) {
+    test.describe(() => {
+      test.use({ timezoneId, now });
+      test(name, async ({ page }) => {
+        await open(page, ROUTE);
+        await say(page, "/기권");
+        await expect(result(page)).toContainText(`다음 문제까지 ${left}`);
+        await page.clock.fastForward(left.padStart(8, "0"));
+        await button(page, "새 문제 풀기").click();
+        await expect(page.locator(".title")).toContainText(next);
+        await expect(result(page)).toBeHidden();
+      });
+    });
+  }
+});
+
+test.describe("when midnight passes", () => {
+  test.use({ now: "2026-03-01T23:59:00+09:00" });
+
+  test("a round under way keeps its puzzle, even over a reload, and counts for its own day", async ({ page }) => {
+    await open(page, ROUTE);
+    await say(page, "/6208");
+    await page.clock.fastForward("02:00");
+    await reload(page);
+    await say(page, `/${DAILY[0]}`);
+    await expect(verdicts(page)).toHaveText(["2S2B", "4S0B"]);
+    await button(page, "새 문제 풀기").click();
+    await say(page, `/${DAILY[1]}`);
+    await expect(verdicts(page)).toHaveText(["4S0B"]);
+    await expect(result(page)).toContainText("2일 연속");
+  });
+
+  test("an untouched puzzle gives way to the new one on a reload", async ({ page }) => {
+    await open(page, ROUTE);
+    await page.clock.fastForward("02:00");
+    await reload(page);
+    await expect(page.locator(".title")).toContainText("2026-03-02");
+  });
+});

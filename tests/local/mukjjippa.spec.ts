@@ -1,0 +1,185 @@
+import type { Locator, Page } from "@playwright/test";
+import { again, button, expectOpening, expectScore, expectTurn, hint, input, log, open, result, sayAll, sheet, talk, timer } from "./support/screen.ts";
+import { expect, say, test } from "./support/test.ts";
+
+const INVALID = "잘못된 입력입니다. 다시 시도해주세요";
+const moves = (page: Page): Locator => log(page).locator(".move");
+const hands = (page: Page, who: string): Locator => page.getByRole("group", { name: `${who}의 손` });
+
+test.describe("against the computer", () => {
+  // With this seed it throws rock, paper, paper, scissors.
+  test.beforeEach(({ page }) => open(page, "mukjjippa/computer?level=easy&seed=1"));
+
+  test("a tie is thrown again, and the attacker wins on equal hands", async ({ page }) => {
+    await expectOpening(page);
+    await say(page, "2");
+    await expectOpening(page);
+    await say(page, "1");
+    await expect(page.getByTestId("turn")).toHaveText("게스트 공격 · 묵(1), 찌(2), 빠(3)");
+    // Now 2 is scissors.
+    await sayAll(page, "2", "2");
+    await expect(moves(page)).toHaveText([
+      "게스트 바위 : 컴퓨터 바위 → 비겼습니다",
+      "게스트 가위 : 컴퓨터 보 → 게스트 이겼습니다!",
+      "게스트 찌 : 컴퓨터 빠 → 게스트 공격",
+      "게스트 찌 : 컴퓨터 찌 → 같은 손!",
+    ]);
+    await expect(result(page)).toContainText("Guest Won!! 다시 게임이 시작됐다.");
+    await expect(result(page).getByRole("heading")).toHaveText("승리 Win");
+    await expectScore(page, { guest: 1 });
+    await again(page);
+    await expectOpening(page);
+  });
+
+  test("the defender loses on equal hands", async ({ page }) => {
+    await button(page, "가위").click();
+    await expect(log(page)).toContainText("졌습니다!");
+    await expectTurn(page, "host");
+    await button(page, "빠").click();
+    await expect(result(page)).toContainText("Host Won!! 다시 게임이 시작됐다.");
+    await expect(result(page).getByRole("heading")).toHaveText("패배 Lose");
+    await expectScore(page, { host: 1 });
+  });
+
+  test("invalid input is free in the opening, and gives the attack away after it", async ({ page }) => {
+    await sayAll(page, "4", "안녕", "");
+    await expect(moves(page)).toHaveText([`게스트: ${INVALID}`, `게스트: ${INVALID}`]);
+    await expectOpening(page);
+    await say(page, "보");
+    await expectTurn(page, "guest");
+    await input(page).fill("9");
+    await expect(hint(page)).toContainText("공격권을 넘겨줘요");
+    await input(page).press("Enter");
+    await expect(moves(page).last()).toHaveText(`게스트: ${INVALID} → 컴퓨터 공격`);
+    await say(page, "9");
+    await expect(moves(page)).toHaveCount(5);
+    await expectTurn(page, "host");
+  });
+
+  test("0 ends the game in either phase, and nobody scores", async ({ page }) => {
+    await say(page, "0");
+    await expect(result(page)).toContainText("게임 종료");
+    await again(page);
+    for (let throws = 1; (await page.getByTestId("turn").getAttribute("data-seat")) === null; throws++) {
+      await say(page, "가위");
+      await expect(moves(page)).toHaveCount(throws);
+    }
+    await say(page, "0");
+    await expect(result(page)).toContainText("게임 종료");
+    await expectScore(page, {});
+  });
+});
+
+test("the best computer learns a player who always throws rock", async ({ page }) => {
+  await open(page, "mukjjippa/computer?level=best&seed=1");
+  for (let throws = 1; throws <= 30; throws++) {
+    await say(page, "rock");
+    await expect(moves(page)).toHaveCount(throws);
+    if (await result(page).isVisible()) await again(page);
+  }
+  // Once it knows, each round is paper and then rock.
+  const last = (await moves(page).allInnerTexts()).slice(-12);
+  expect(last.filter((move) => /컴퓨터 보 |같은 손/.test(move))).toHaveLength(12);
+  await expect(log(page).locator(".over").last()).toContainText("컴퓨터 승리");
+});
+
+test.describe("in hot-seat", () => {
+  test.beforeEach(({ page }) => open(page, "mukjjippa/hotseat"));
+
+  test("keys go by physical position, so a Korean layout works", async ({ page, context }) => {
+    const keyboard = await context.newCDPSession(page);
+    const press = async (code: string, key: string): Promise<void> => {
+      for (const type of ["rawKeyDown", "keyUp"] as const) await keyboard.send("Input.dispatchKeyEvent", { type, code, key });
+    };
+    await press("KeyL", "ㅣ");
+    await press("KeyA", "ㅁ");
+    await press("KeyS", "ㄴ");
+    await press("KeyJ", "ㅓ");
+    await press("KeyD", "ㅇ");
+    await press("KeyK", "ㅏ");
+    await press("KeyA", "q");
+    await press("KeyJ", "h");
+    await expect(moves(page)).toContainText([
+      "게스트 가위 : 호스트 보",
+      "게스트 찌 : 호스트 묵 → 호스트 공격",
+      "게스트 빠 : 호스트 찌 → 호스트 공격",
+      "게스트 묵 : 호스트 묵 → 같은 손!",
+    ]);
+    await expectScore(page, { host: 1 });
+  });
+
+  test("keys are only letters while the input has the focus", async ({ page }) => {
+    await input(page).click();
+    await page.keyboard.type("ask dj\n");
+    await expect(talk(page)).toHaveText(["ask dj"]);
+    await expect(page.getByTestId(/^hand-/)).toContainText(["고르는 중", "고르는 중"]);
+  });
+
+  test("the page is the same whichever hand was chosen, and however", async ({ page }) => {
+    const pages = new Set<string>();
+    const choices = [() => page.keyboard.press("a"), () => button(hands(page, "게스트"), "바위").click(), () => say(page, "보")];
+    for (const [tab, choose] of choices.entries()) {
+      await open(page, `mukjjippa/hotseat?seed=${tab}`);
+      await choose();
+      await expect(page.getByTestId(/^hand-/)).toContainText(["냈어요", "고르는 중"]);
+      await expect(page.locator(".throws :focus")).toHaveCount(0);
+      await expect(input(page)).toHaveValue("");
+      pages.add(await page.locator("main").innerHTML());
+    }
+    expect(pages.size).toBe(1);
+  });
+
+  test("a fixed hand cannot be changed", async ({ page }) => {
+    await page.keyboard.type("asdk");
+    await expect(moves(page)).toContainText(["게스트 가위 : 호스트 바위"]);
+  });
+
+  test("typed hands are Guest's and then Host's, by number or by any name", async ({ page }) => {
+    await sayAll(page, "/묵", "ROCK", "／３", "찌", "가위", "/paper", "1", "바위");
+    await expect(moves(page)).toContainText([
+      "게스트 바위 : 호스트 바위",
+      "게스트 보 : 호스트 가위",
+      "게스트 찌 : 호스트 빠",
+      "게스트 묵 : 호스트 묵",
+    ]);
+    await expectScore(page, { guest: 1 });
+  });
+
+  test("invalid input that moves the attack clears the hands and fills the clock", async ({ page }) => {
+    await open(page, "mukjjippa/hotseat?turn=10");
+    await page.clock.runFor(3_000);
+    await say(page, "7");
+    await expect(timer(page)).toHaveText("7초");
+    await sayAll(page, "바위", "가위");
+    await button(hands(page, "호스트"), "묵").click();
+    await page.clock.runFor(3_000);
+    await say(page, "/oops");
+    await expectTurn(page, "host");
+    await expect(page.getByTestId(/^hand-/)).toContainText(["고르는 중", "고르는 중"]);
+    await expect(timer(page)).toHaveText("10초");
+  });
+
+  test("0 is a resignation, and asks whose", async ({ page }) => {
+    await say(page, "0");
+    await button(sheet(page), "게스트 기권").click();
+    await expect(result(page)).toContainText("게임 종료");
+    await expectScore(page, { host: 1 });
+  });
+
+  test("there is no clock unless asked; then no hand loses, and no hands draw", async ({ page }) => {
+    await expect(timer(page)).toBeHidden();
+    await open(page, "mukjjippa/hotseat?turn=5");
+    await page.keyboard.press("j");
+    await page.clock.runFor(5_000);
+    await expect(result(page)).toContainText("게스트가 시간 안에 내지 않았어요.");
+    await again(page);
+    await page.clock.runFor(5_000);
+    await expectScore(page, { host: 1, draws: 1 });
+  });
+
+  test("a doubled click on the winning hand leaves the result up", async ({ page }) => {
+    await page.keyboard.type("sja");
+    await button(hands(page, "호스트"), "묵").dblclick();
+    await expect(result(page)).toContainText("Guest Won!!");
+  });
+});

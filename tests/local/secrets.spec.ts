@@ -1,0 +1,98 @@
+import { clues, score } from "./support/codes.ts";
+import { again, button, expectScore, expectTriesLeft, expectTurn, hint, input, key, open, result, sayAll, secret, tap, timer, verdicts } from "./support/screen.ts";
+import { expect, say, test } from "./support/test.ts";
+
+const INNINGS = "baseball/hotseat?preset=innings&seed=1";
+
+test("an own secret is masked, and nothing on the page gives it away", async ({ page }) => {
+  await open(page, INNINGS);
+  await expect(page.getByTestId("turn")).toHaveText("게스트, 비밀 숫자를 정하세요");
+  await expect(input(page)).toHaveAttribute("type", "password");
+  await tap(page, "38");
+  await expect(key(page, "3")).toBeEnabled();
+  await tap(page, "6");
+  expect(await page.locator("main").innerHTML()).not.toContain("386");
+  await key(page, "입력").click();
+
+  await expect(page.getByTestId("turn")).toHaveText("호스트, 비밀 숫자를 정하세요");
+  await expect(input(page)).toHaveValue("");
+  await say(page, "/527");
+  await expect(input(page)).toHaveAttribute("type", "text");
+  await sayAll(page, "/572", "/367");
+  await expect(verdicts(page)).toHaveText(["1S2B", "1S1B"]);
+  expect(await page.locator("main").innerHTML()).not.toMatch(/386|527/);
+});
+
+test("a bad secret is refused with its cause, and is no foul", async ({ page }) => {
+  await open(page, INNINGS);
+  await say(page, "388");
+  await expect(hint(page)).toHaveText("아직 정할 수 없어요: 같은 숫자가 중복돼요");
+  await expect(page.getByTestId("turn")).toHaveText("게스트, 비밀 숫자를 정하세요");
+  await expect(verdicts(page)).toHaveCount(0);
+});
+
+test("Innings gives the second player the bottom of the inning, and alternates who is first", async ({ page }) => {
+  await open(page, INNINGS);
+  await sayAll(page, "386", "527");
+  await expectTriesLeft(page, 9, 9);
+  await expect(timer(page)).toHaveText("45초");
+  await say(page, "/527");
+  await expect(page.getByTestId("turn")).toHaveText("호스트의 마지막 기회! 맞히면 무승부");
+  await say(page, "/386");
+  await expect(result(page)).toContainText("무승부군.");
+  await expect(page.locator(".secrets p")).toHaveText(["호스트의 숫자527", "게스트의 숫자386"]);
+
+  await again(page);
+  await sayAll(page, "386", "527");
+  await expectTurn(page, "host");
+  await sayAll(page, "/386", "/123");
+  await expectScore(page, { host: 1, draws: 1 });
+});
+
+test("Bulls takes four digits, and zero may lead", async ({ page }) => {
+  await open(page, "baseball/hotseat?preset=bulls");
+  await sayAll(page, "0123", "0987");
+  await expectTriesLeft(page, 10, 10);
+  await expect(timer(page)).toHaveText("60초");
+  await sayAll(page, "/987", "/0978", "/0123");
+  await expect(verdicts(page)).toHaveText(["OUT", "2S2B", "4S0B"]);
+  await expectScore(page, { host: 1 });
+});
+
+test("random secrets are the ones that the guesses are judged by", async ({ page }) => {
+  await open(page, `${INNINGS}&tries=1`);
+  await button(page, "무작위").click();
+  await page.clock.runFor(2_000);
+  await button(page, "무작위").click();
+  await sayAll(page, "/123", "/456");
+  await expect(secret(page)).toHaveText([/^[1-9]{3}$/, /^[1-9]{3}$/]);
+  const [hosts = "", guests = ""] = await secret(page).allTextContents();
+  expect(await clues(page)).toEqual([
+    { guess: "123", verdict: score(hosts, "123") },
+    { guess: "456", verdict: score(guests, "456") },
+  ]);
+});
+
+test("a doubled click on Random does not pick for the other player too", async ({ page }) => {
+  await open(page, INNINGS);
+  await button(page, "무작위").dblclick();
+  await expect(page.getByTestId("turn")).toHaveText("호스트, 비밀 숫자를 정하세요");
+});
+
+test("players who never pick cannot stall the round, and a half-typed secret is not unmasked", async ({ page }) => {
+  await open(page, INNINGS);
+  await input(page).fill("38");
+  await page.clock.runFor(45_000);
+  await expect(input(page)).toHaveValue("");
+  await page.clock.runFor(44_000);
+  await expect(input(page)).toHaveAttribute("type", "text");
+  await expectTurn(page, "guest");
+  await expectTriesLeft(page, 9, 9);
+});
+
+test("Host has a full clock to pick in after a slow Guest", async ({ page }) => {
+  await open(page, INNINGS);
+  await page.clock.runFor(44_000);
+  await say(page, "386");
+  await expect(timer(page)).toHaveText("45초");
+});

@@ -1,0 +1,137 @@
+// Walks through every screen and sheet, in either language.
+import type { Page } from "@playwright/test";
+import { expect, say } from "../../support/fixtures.ts";
+import { importFile, store } from "./progress.ts";
+import { hint, input, open, result, sayAll, sheet, tap, verdicts } from "./screen.ts";
+import { startStaticHost } from "./static-host.ts";
+
+/** Called once the named screen is up. */
+export type Visit = (name: string, page: Page) => Promise<void>;
+export type Tour = (page: Page, visit: Visit) => Promise<void>;
+
+const press = (page: Page, name: RegExp): Promise<void> => page.getByRole("button", { name }).first().click();
+
+async function visitSheet(page: Page, visit: Visit, name: string): Promise<void> {
+  await expect(sheet(page)).toBeVisible();
+  for (const summary of await sheet(page).locator("summary").all()) await summary.click();
+  await visit(name, page);
+  await page.keyboard.press("Escape");
+  await expect(sheet(page)).toBeHidden();
+}
+
+const menus: Tour = async (page, visit) => {
+  const win = { version: 1, id: "a", game: "baseball", mode: "solo", finish: "win", tries: 3, at: 1 };
+  await store(page, { "hanpan.result.a": JSON.stringify(win), "hanpan.result.b": "damaged" });
+  await open(page, "");
+  await press(page, /직접 설정|Custom/);
+  await visit("home", page);
+  for (const [index, help] of (await page.getByRole("button", { name: /게임 방법|How to play/ }).all()).entries()) {
+    await help.click();
+    await visitSheet(page, visit, `help ${index + 1}`);
+  }
+  await press(page, /설정$|Settings/);
+  await visitSheet(page, visit, "settings");
+  await press(page, /통계|Statistics/);
+  await importFile(page, "{}");
+  await visitSheet(page, visit, "statistics");
+
+  await open(page, "join");
+  await press(page, /연결|Connect/);
+  await expect(page.getByRole("alert")).toBeVisible();
+  await visit("enter a code", page);
+  await open(page, "baseball/hotseat?digits=5");
+  await visit("bad link", page);
+};
+
+const baseball: Tour = async (page, visit) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
+  await open(page, "baseball/hotseat?seed=1&turn=600&foul=try");
+  await sayAll(page, "안녕", "/197", "/11", "/234", "hello", "/712");
+  await press(page, /숫자 메모|Digit notes/);
+  await tap(page, "27");
+  await press(page, /^7/);
+  await press(page, /숫자 메모|Digit notes/);
+  await input(page).fill("/11x");
+  await visit("baseball", page);
+  await press(page, /메뉴|Menu/);
+  await visitSheet(page, visit, "menu");
+  await press(page, /메뉴|Menu/);
+  await press(page, /기권하기|Give up/);
+  await visitSheet(page, visit, "who gives up");
+  await say(page, "/179");
+  await press(page, /공유|Share/);
+  await expect(page.locator(".by-hand")).toBeVisible();
+  await visit("result", page);
+  await press(page, /복기|Review/);
+  await expect(page.locator(".review")).toBeVisible();
+  await visitSheet(page, visit, "review");
+
+  await open(page, "baseball/hotseat?preset=bulls&turn=600");
+  await visit("pick a secret", page);
+  await open(page, "baseball/solo?seed=1");
+  await say(page, "/197");
+  await press(page, /힌트|Hint/);
+  await expect(hint(page)).toContainText(/\d{3}/);
+  await visit("solo with a hint", page);
+  await open(page, "baseball/daily");
+  await sayAll(page, "/0123", "/resign");
+  await visit("daily result", page);
+};
+
+const mukjjippa: Tour = async (page, visit) => {
+  await open(page, "mukjjippa/hotseat");
+  await page.keyboard.type("sja");
+  await visit("hot-seat attack", page);
+  await page.keyboard.press("j");
+  await visit("muk-jji-ppa result", page);
+
+  await page.addInitScript(() => Reflect.deleteProperty(window, "Worker"));
+  await open(page, "mukjjippa/computer?level=best");
+  await expect(page.locator(".banner")).toBeVisible();
+  await visit("computer without its worker", page);
+};
+
+const room: Tour = async (page, visit) => {
+  await open(page, "baseball/host?turn=600");
+  const invite = await page.getByTestId("invite-link").inputValue();
+  await visit("invite", page);
+  const guest = await page.context().newPage();
+  await guest.goto(invite);
+  await expect(guest.getByTestId("banner")).toBeVisible();
+  await visit("rules before the clock", guest);
+  await say(guest, "/11");
+  await expect(verdicts(page)).toHaveCount(1);
+  await expect(result(guest)).toBeVisible();
+  await press(guest, /메뉴|Menu/);
+  await visitSheet(guest, visit, "guest's menu");
+  await press(page, /한 판 더|Again/);
+  await guest.close();
+  await expect(page.getByTestId("link-state")).toHaveAttribute("data-state", "lost", { timeout: 30_000 });
+  await visit("lost link", page);
+  await press(page, /메뉴|Menu/);
+  await visitSheet(page, visit, "host's menu");
+
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await expect(page.getByRole("button", { name: /여기서 이어 하기|Play here instead/ })).toBeVisible();
+  await visit("taken over", page);
+};
+
+const swap: Tour = async (page, visit) => {
+  const host = await startStaticHost();
+  try {
+    await open(page, "baseball/host", host.url);
+    const code = await page.getByTestId("invite-code").inputValue();
+    await visit("invite code", page);
+    const guest = await page.context().newPage();
+    await open(guest, "join", host.url);
+    await guest.getByTestId("code-input").fill(code);
+    await press(guest, /연결|Connect/);
+    await guest.getByTestId("reply-code").waitFor();
+    await visit("reply code", guest);
+  } finally {
+    await host.stop();
+  }
+};
+
+export const TOURS = { menus, baseball, mukjjippa, room, swap };

@@ -1,0 +1,92 @@
+// Plays a little of everything, then writes this build's fixtures: see README.md.
+import { mkdirSync, writeFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { DAILY } from "../local/support/codes.ts";
+import { COUNTED, exportFile, guestWinsIn, openStatistics, stored } from "../local/support/progress.ts";
+import { again, button, computerGuesses, hint, input, key, open, sayAll, talk, verdicts } from "../local/support/screen.ts";
+import { expect, say, test } from "../local/support/test.ts";
+import { fromCheckout } from "../support/server.ts";
+import type { Dump } from "./dump.ts";
+
+async function finishRounds(page: Page): Promise<void> {
+  await open(page, "baseball/daily");
+  await sayAll(page, "/6208", `/${DAILY[0]}`);
+  await page.clock.fastForward("24:00:00");
+  await open(page, COUNTED);
+  await guestWinsIn(page, 2);
+  await page.clock.runFor(1_000);
+  await open(page, "baseball/solo");
+  await say(page, "/기권");
+  await page.clock.runFor(1_000);
+  await open(page, "mukjjippa/hotseat");
+  await page.keyboard.type("akaj");
+  await again(page);
+}
+
+async function beginRounds(page: Page): Promise<void> {
+  await open(page, "mukjjippa/hotseat");
+  await page.keyboard.type("sja");
+  await open(page, "mukjjippa/computer?level=easy&seed=1");
+  await say(page, "보");
+  await open(page, "baseball/daily");
+  await say(page, "/2513");
+
+  await open(page, "baseball/hotseat?seed=1");
+  await say(page, "/179");
+  await again(page);
+  await sayAll(page, "한 판 더!", "/629");
+  await button(page, "숫자 메모").click();
+  await key(page, "4").click();
+  await page.clock.runFor(12_000);
+
+  await open(page, "baseball/solo?seed=1");
+  await sayAll(page, "/11", "/197");
+  await button(page, "힌트").click();
+  await expect(hint(page)).toContainText("힌트:");
+
+  await open(page, "baseball/computer?preset=bulls&level=best&seed=1");
+  await sayAll(page, "0386", "/2345");
+  await computerGuesses(page, 2);
+}
+
+async function beginRoom(host: Page, guest: Page): Promise<Pick<Dump, "host" | "guest">> {
+  await host.clock.resume();
+  await open(host, "baseball/host?preset=innings&turn=off");
+  await guest.goto(await host.getByTestId("invite-link").inputValue());
+  await say(guest, "386");
+  await say(host, "527");
+  await expect(input(guest)).toHaveAttribute("type", "text");
+  await say(guest, "안녕");
+  await expect(talk(host)).toHaveCount(1);
+  await say(host, "hello");
+  await say(guest, "/572");
+  for (const seat of [host, guest]) {
+    await expect(verdicts(seat)).toHaveText(["1S2B"]);
+    await expect(talk(seat)).toHaveCount(2);
+  }
+  const route = (page: Page): string => new URL(page.url()).hash.slice("#/".length);
+  return { host: route(host), guest: route(guest) };
+}
+
+test("record the fixtures", async ({ page, context }) => {
+  await finishRounds(page);
+  await beginRounds(page);
+  await open(page, "");
+  await button(page, "설정").click();
+  await page.getByLabel("내 별명").fill("민준");
+  await page.getByLabel("친구의 별명").fill("Zoë");
+  await button(page, "어둡게").click();
+  await button(page.getByRole("group", { name: "소리와 진동" }), "끄기").click();
+  const guest = await context.newPage();
+  const routes = await beginRoom(page, guest);
+  await guest.close();
+
+  await openStatistics(page);
+  const { text } = await exportFile(page);
+  const dump: Dump = { local: await stored(page), session: await stored(page, "sessionStorage"), ...routes };
+  const folder = fromCheckout(`tests/stored/version-${(JSON.parse(text) as { version: number }).version}`);
+  // It fails if the folder exists.
+  mkdirSync(folder);
+  writeFileSync(`${folder}/storage.json`, `${JSON.stringify(dump, null, 2)}\n`);
+  writeFileSync(`${folder}/export.json`, text);
+});
