@@ -64,7 +64,7 @@ pub fn tidy(line: &str) -> String {
 }
 
 /// [`tidy`], cut to `most` characters.
-pub(crate) fn clip(line: &str, most: usize) -> String {
+pub fn clip(line: &str, most: usize) -> String {
     tidy(line).chars().take(most).collect()
 }
 

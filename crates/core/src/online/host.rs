@@ -29,8 +29,9 @@ pub struct Host {
     /// The state of the table that Guest was last sent.
     #[serde(skip)]
     sent: Option<u32>,
+    /// `None` until there has been a server.
     #[serde(skip)]
-    reaches_server: bool,
+    reaches_server: Option<bool>,
     /// Guest has met a later tab in this seat. This one stands still, so it saves nothing over it.
     #[serde(skip)]
     replaced: bool,
@@ -50,7 +51,7 @@ impl Host {
             newcomers: Vec::new(),
             guest_heard: 0,
             sent: None,
-            reaches_server: false,
+            reaches_server: None,
             replaced: false,
         };
         host.tick(now);
@@ -151,11 +152,11 @@ impl Host {
     fn note_presence(&mut self, now: Millis) {
         if self.token.is_some() {
             self.channel.note_loss(now);
-            let absent = if self.reaches_server {
-                Seat::Guest
-            } else {
-                Seat::Host
-            };
+            // With no server to tell whose link failed, the pause is charged to whom it gives time.
+            let is_guests = self
+                .reaches_server
+                .unwrap_or_else(|| !self.table.awaits(Seat::Host));
+            let absent = if is_guests { Seat::Guest } else { Seat::Host };
             self.table
                 .set_absent(self.channel.lost_since.map(|_| absent), now);
         }
@@ -214,7 +215,9 @@ impl End for Host {
             }
             NetEvent::Left(peer) => self.channel.forget(peer),
             NetEvent::Message(peer, bytes) => self.receive(peer, &bytes, now),
-            NetEvent::Server(reached) => self.reaches_server = reached,
+            NetEvent::Server(reached) => {
+                self.reaches_server = (reached || self.reaches_server.is_some()).then_some(reached);
+            }
         }
         self.tick(now);
     }

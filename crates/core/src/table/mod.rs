@@ -105,6 +105,10 @@ impl Table {
         self.changes
     }
 
+    pub(crate) fn awaits(&self, seat: Seat) -> bool {
+        self.current.game.status().awaits(seat)
+    }
+
     /// Starts the match. The clock waits while Guest reads the rules.
     pub fn seat_guest(&mut self, now: Millis) {
         self.tick(now);

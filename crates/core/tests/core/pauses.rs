@@ -147,6 +147,17 @@ fn a_spent_budget_runs_the_clock_only_against_the_absent_seat() {
 }
 
 #[test]
+fn with_no_server_a_pause_is_charged_to_the_seat_that_must_move() {
+    let mut room = Room::new(CLASSIC);
+    room.has_server = false;
+    room.reload(Host);
+    room.wait(SECOND);
+    room.close(room.front.guest);
+    room.wait(PAUSE_BUDGET + 31 * SECOND);
+    assert_eq!(room.verdicts(Host).len(), 1);
+}
+
+#[test]
 fn the_game_starts_when_a_frozen_host_returns() {
     let mut room = Room::empty(CLASSIC, ROOM);
     room.set_life(Host, Life::Frozen);

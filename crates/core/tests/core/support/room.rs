@@ -62,6 +62,8 @@ pub struct Room {
     /// The tab that each player is looking at.
     pub front: BySeat<usize>,
     pub weather: Weather,
+    /// Whether a tab that opens is told that it reaches a server.
+    pub has_server: bool,
     /// Paths on which everything that this seat sends is silently lost.
     pub cuts: Vec<(Seat, Path)>,
     /// Every message sent, with its sender's seat.
@@ -78,6 +80,7 @@ impl Room {
             tabs: Vec::new(),
             front: BySeat::default(),
             weather: Weather::default(),
+            has_server: true,
             cuts: Vec::new(),
             wire: Vec::new(),
             flights: Vec::new(),
@@ -222,7 +225,7 @@ impl Room {
             stored: Vec::new(),
         });
         self.front[seat] = index;
-        self.drive(index, |end, now| end.handle(NetEvent::Server(true), now));
+        self.tell(index, NetEvent::Server(self.has_server));
         index
     }
 
