@@ -220,6 +220,20 @@ impl Engine for LocalMatch {
     }
 }
 
+impl Drop for LocalMatch {
+    /// Whoever leaves on a result starts afresh next time. A reload never gets here.
+    fn drop(&mut self) {
+        if self.daily.is_none()
+            && self
+                .local
+                .scene(Seat::Guest)
+                .is_some_and(|scene| scene.outcome.is_some())
+        {
+            self.slot.clear();
+        }
+    }
+}
+
 /// Each set of options has a match of its own.
 fn slot_name(start: &LocalStart) -> String {
     let options = postcard::to_extend(&(&start.rules, start.level, start.seed), Vec::new())

@@ -59,7 +59,7 @@ impl Settings {
     }
 
     pub fn tidy_name(name: &str) -> String {
-        typed::tidy(name).chars().take(MAX_NAME).collect()
+        typed::clip(name, MAX_NAME)
     }
 
     pub(super) fn from_json(json: &Json) -> Option<Self> {

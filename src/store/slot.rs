@@ -29,8 +29,12 @@ impl Slot {
     pub fn write(&self, bytes: &[u8], today: u32) {
         if !self.area.set(&self.name, &pack(bytes, today)) {
             // An older state would take back moves that the other player has seen.
-            self.area.remove(&self.name);
+            self.clear();
         }
+    }
+
+    pub fn clear(&self) {
+        self.area.remove(&self.name);
     }
 
     /// Removes old matches, and with a room the note of which tab holds it.

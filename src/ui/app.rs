@@ -192,7 +192,7 @@ pub fn App() -> Html {
             content,
         )
     });
-    html! { <>{ page }{ overlay }</> }
+    html! { <>{ page }{ overlay.unwrap_or_default() }</> }
 }
 
 fn listen(send: &Callback<Message>) -> Vec<EventListener> {

@@ -349,7 +349,7 @@ impl Component for Chat {
                 <p id="hint" class={classes!("hint", (hint.is_warning || self.complaint.is_some()).then_some("warning"))} data-testid="hint">
                     { hint.text }<span role="alert">{ self.complaint.clone() }</span>
                 </p>
-                { pad }
+                { pad.unwrap_or_default() }
             </div>
         }
     }

@@ -56,18 +56,23 @@ pub fn alert(message: &str) -> Html {
 
 fn explain(lang: Lang, bad: &BadLink) -> String {
     match bad {
-        BadLink::Page(path) => lang.no_page(path),
+        BadLink::Page(path) => lang.no_page(&decoded(path)),
         BadLink::Room => lang.bad_room().to_owned(),
         BadLink::Code(code) => explain_code(lang, *code).to_owned(),
         BadLink::Reply => lang.code_is_reply().to_owned(),
-        BadLink::Unknown { option } => lang.unknown_option(option),
+        BadLink::Unknown { option } => lang.unknown_option(&decoded(option)),
         BadLink::Value {
             option,
             value,
             allowed,
-        } => lang.bad_value(option, value, allowed),
+        } => lang.bad_value(option, &decoded(value), allowed),
         BadLink::NotHere { option } => lang.option_not_here(option),
     }
+}
+
+/// Part of a link as it was typed.
+fn decoded(part: &str) -> String {
+    js_sys::decode_uri_component(part).map_or_else(|_| part.to_owned(), String::from)
 }
 
 pub fn explain_code(lang: Lang, bad: BadCode) -> &'static str {
@@ -90,6 +95,13 @@ pub fn EnterCode(ShellProps { shell }: &ShellProps) -> Html {
     page(
         shell,
         lang.have_code(),
-        html! { <>{ paste_form(lang, lang.paste_invite(), on_paste) }{ message }</> },
+        group(
+            "div",
+            "stack",
+            [
+                paste_form(lang, lang.paste_invite(), on_paste),
+                message.unwrap_or_default(),
+            ],
+        ),
     )
 }

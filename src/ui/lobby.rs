@@ -65,6 +65,10 @@ pub fn instead_of_table(shell: &Shell, screen: &Screen, send: &Callback<Command>
     };
     let restart = shell.on_click(Message::Navigate);
     let (title, content) = match (room.link, room.server) {
+        // Guest has opened a new invite code, and must now send the reply.
+        (Link::Lost { .. }, _) if room.seat == Seat::Guest && room.swap.started => {
+            (lang.swap_title(), vec![swap::panel(lang, room, send)])
+        }
         (Link::Up(_) | Link::Lost { .. }, _) => return None,
         (Link::Full, _) | (Link::Waiting, Server::RoomFull) => (
             lang.room_full(),

@@ -1,6 +1,6 @@
 use hanpan_core::Outcome;
 use hanpan_core::table::{Entry, Line};
-use hanpan_core::typed::{self, MAX_TALK};
+
 use yew::prelude::*;
 
 use super::boards::Stage;
@@ -18,14 +18,10 @@ pub fn log(stage: &Stage) -> Html {
 
 fn line(stage: &Stage, line: &Line) -> Html {
     let (class, content) = match &line.entry {
-        Entry::Talk(seat, talk) => {
-            // A dishonest Host can put anything here.
-            let talk: String = typed::tidy(talk).chars().take(MAX_TALK).collect();
-            (
-                classes!("talk", seat_id(*seat)),
-                html! { <>{ text("b", "", &stage.names[*seat]) }{ " " }{ text("bdi", "", &talk) }</> },
-            )
-        }
+        Entry::Talk(seat, talk) => (
+            classes!("talk", seat_id(*seat)),
+            html! { <>{ text("b", "", &stage.names[*seat]) }{ " " }{ text("bdi", "", talk) }</> },
+        ),
         Entry::Game(event) => (
             classes!("move"),
             stage.board().describe(stage, event).into(),

@@ -12,6 +12,7 @@ mod log;
 mod match_menu;
 mod names;
 mod play;
+mod reactions;
 mod result;
 mod review;
 mod scoreboard;

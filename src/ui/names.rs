@@ -26,7 +26,7 @@ pub fn seat_id(seat: Seat) -> &'static str {
 
 pub fn player_names(lang: Lang, screen: &Screen, settings: &Settings) -> BySeat<String> {
     let nicknames = BySeat::from_fn(|seat| match (screen.mode, seat, &screen.scene) {
-        (Mode::Online, _, Some(scene)) => Settings::tidy_name(&scene.names[seat]),
+        (Mode::Online, _, Some(scene)) => scene.names[seat].clone(),
         (Mode::Computer, Seat::Host, _) => lang.computer().to_owned(),
         (_, Seat::Host, _) => settings.friend.clone(),
         (_, Seat::Guest, _) => settings.nickname.clone(),

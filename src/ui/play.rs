@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use gloo_events::EventListener;
-use hanpan_core::{Act, GameView, Seat, View};
+use hanpan_core::{Act, GameView, View};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -11,9 +10,9 @@ use yew::prelude::*;
 use super::app::{Message, Overlay, Shell};
 use super::boards::{self, Entry, Stage};
 use super::chat::Chat;
-use super::feedback::{self, Cue};
 use super::names::{level_name, mode_name, refusal_text, seat_id};
-use super::sheet::{self, sheet};
+use super::reactions::use_reactions;
+use super::sheet::sheet;
 use super::timer::TimerBar;
 use super::widgets::{Icon, button, group, icon_button, is_within, text, when};
 use super::{lobby, log, match_menu, result, review, scoreboard};
@@ -36,20 +35,20 @@ enum Panel {
 
 /// What the screen's callbacks share.
 #[derive(Clone)]
-struct Controls {
-    shell: Shell,
-    screen: Rc<Screen>,
+pub struct Controls {
+    pub shell: Shell,
+    pub screen: Rc<Screen>,
     commands: Commands,
-    send: Callback<Command>,
+    pub send: Callback<Command>,
     open: Callback<Option<Panel>>,
 }
 
 impl Controls {
-    fn stage(&self) -> Option<Stage<'_>> {
+    pub fn stage(&self) -> Option<Stage<'_>> {
         Stage::new(&self.shell, &self.screen, &self.send)
     }
 
-    fn game(&self) -> Option<Game> {
+    pub fn game(&self) -> Option<Game> {
         self.screen
             .scene
             .as_ref()
@@ -130,8 +129,8 @@ pub fn Play(Props { shell, start }: &Props) -> Html {
     html! {
         <div class="page match" onclick={controls.callback(on_click)} onmousedown={keep_focus_off_pads}>
             { header(&controls, stage.is_some()) }
-            { main }
-            { panel }
+            { main.unwrap_or_default() }
+            { panel.unwrap_or_default() }
         </div>
     }
 }
@@ -161,93 +160,6 @@ fn keep_focus_off_pads(event: MouseEvent) {
         {
             let _ = focused.unchecked_ref::<HtmlElement>().blur();
         }
-    }
-}
-
-/// Everything that follows the screen without being markup: name, title, keys, sound and focus.
-#[hook]
-fn use_reactions(controls: Controls) {
-    let last = use_mut_ref(|| None::<(String, Option<(u32, u32, bool)>)>);
-    use_effect(move || {
-        let moment = controls.stage().map(|stage| stage.moment());
-        let nickname = &controls.shell.settings.nickname;
-        let before = last.replace(Some((nickname.clone(), moment)));
-        if controls.screen.mode == Mode::Online
-            && before.as_ref().is_none_or(|before| before.0 != *nickname)
-        {
-            controls
-                .send
-                .emit(Command::Act(Seat::Guest, Act::Name(nickname.clone())));
-        }
-        if before.is_some_and(|before| before.1.is_some() && before.1 != moment) {
-            react(&controls);
-        }
-        show_title(&controls);
-        let keyed = controls.clone();
-        let listeners = [
-            EventListener::new(&document(), "visibilitychange", move |_| {
-                show_title(&controls)
-            }),
-            EventListener::new(&document(), "keydown", move |event| {
-                on_hotkey(&keyed, event.unchecked_ref())
-            }),
-        ];
-        move || drop(listeners)
-    });
-}
-
-fn react(controls: &Controls) {
-    let Some(stage) = controls.stage() else {
-        return;
-    };
-    let cue = match stage.scene.outcome.map(|outcome| outcome.winner) {
-        Some(Some(winner)) if winner == stage.scene.seat || stage.screen.mode == Mode::HotSeat => {
-            Some(Cue::Win)
-        }
-        Some(Some(_)) => Some(Cue::Lose),
-        Some(None) => Some(Cue::Draw),
-        None => stage.board().cue(&stage),
-    };
-    if let Some(cue) = cue.filter(|_| !controls.shell.settings.muted) {
-        feedback::play(cue);
-    }
-    let find = |selector| document().query_selector(selector).ok().flatten();
-    if let Some(board) = find(".board") {
-        board.set_scroll_top(find(".board .latest").map_or(0, |row| {
-            row.unchecked_ref::<HtmlElement>().offset_top() + row.client_height() * 2
-                - board.client_height()
-        }));
-    }
-    // The control that had the focus has just been replaced.
-    if find(":focus").is_none()
-        && let Some(next) = find(".result").or_else(|| find("main"))
-    {
-        let _ = next.unchecked_ref::<HtmlElement>().focus();
-    }
-}
-
-fn show_title(controls: &Controls) {
-    let lang = controls.shell.lang;
-    let game = controls
-        .game()
-        .map_or(lang.play_friend(), |game| boards::of(game).title(lang));
-    let calling = document().hidden() && controls.screen.is_my_turn();
-    document().set_title(&if calling {
-        ["● ", lang.your_turn(), " · ", game].concat()
-    } else {
-        [game, " · ", lang.site()].concat()
-    });
-}
-
-fn on_hotkey(controls: &Controls, event: &KeyboardEvent) {
-    let is_plain = !(event.repeat() || event.ctrl_key() || event.meta_key() || event.alt_key());
-    if let Some(stage) = controls
-        .stage()
-        .filter(|_| is_plain && !sheet::is_open() && !is_within(event, "input, textarea"))
-        && let Some(code) = crate::browser::property(event, "code").as_string()
-        && let Some((seat, act)) = stage.board().hotkey(&stage, &code)
-    {
-        controls.send.emit(Command::Act(seat, act));
     }
 }
 
@@ -366,8 +278,8 @@ fn table(controls: &Controls, stage: &Stage) -> Html {
             html! {
                 <div class={classes!("status", screen.is_my_turn().then_some("mine"))}>
                     <p role="status" data-testid="turn" data-seat={turn_seat.filter(|_| scene.outcome.is_none()).map(seat_id)}>{ turn }</p>
-                    { timer }
-                </div>
+                    { timer.unwrap_or_default() }
+            </div>
             },
             board.view(stage),
         ],

@@ -61,6 +61,7 @@ pub fn group(tag: &'static str, class: &'static str, children: impl Into<Vec<Htm
     build(tag, class, children.into())
 }
 
+/// Unlike an `Option`, it keeps its place among its siblings, so Yew does not rebuild them.
 pub fn when(condition: bool, shown: impl FnOnce() -> Html) -> Html {
     if condition { shown() } else { Html::default() }
 }

@@ -187,7 +187,7 @@ impl Board for Mukjjippa {
             html! {
                 <div {class}>
                     // A new key replays the shake.
-                    <div class="reveal" key={last.map_or(0, |(turn, _)| turn)}>{ picture("fist", Hand::Rock) }{ shown }</div>
+                    <div class="reveal" key={last.map_or(0, |(turn, _)| turn)}>{ picture("fist", Hand::Rock) }{ shown.unwrap_or_default() }</div>
                     <p key="state" data-testid={["hand-", seat_id(seat)].concat()}>{ text("span", "sr", &stage.names[seat]) }{ state }</p>
                 </div>
             }

@@ -45,7 +45,7 @@ pub fn board(stage: &Stage, view: &View) -> Html {
             Swing::Timeout => ("missed", stage.lang.timed_out().to_owned()),
         };
         rows.push(html! {
-            <li class={classes!("row", seat_id(seat), class, (index + 1 == view.rows.len()).then_some("latest"))}>
+            <li key={index} class={classes!("row", seat_id(seat), class, (index + 1 == view.rows.len()).then_some("latest"))}>
                 { text("span", "sr", &stage.names[seat]) }
                 { text("b", "code", &shown) }
                 { lamps(swing.verdict()) }
@@ -80,7 +80,9 @@ pub fn board(stage: &Stage, view: &View) -> Html {
                 seat_id(seat),
                 (is_up && slot == 0).then_some("up")
             );
-            rows.push(html! { <li {class} aria-hidden="true" data-code={shown} /> });
+            rows.push(
+                html! { <li key={rows.len()} {class} aria-hidden="true" data-code={shown} /> },
+            );
         }
     }
     let class = classes!(
