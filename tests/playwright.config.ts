@@ -1,5 +1,9 @@
 import { defineConfig } from "@playwright/test";
 
+// Noticing a lost link takes 8 seconds by design, so online tests are given longer.
+const online = { timeout: 120_000, expect: { timeout: 25_000 } };
+const FIREWALL = "online/firewall.spec.ts";
+
 export default defineConfig({
   testDir: ".",
   testMatch: "**/*.spec.ts",
@@ -17,4 +21,10 @@ export default defineConfig({
     serviceWorkers: "block",
     launchOptions: { executablePath: process.env.HANPAN_CHROMIUM },
   },
+  projects: [
+    { name: "local", testIgnore: "online/**" },
+    { name: "online", testMatch: "online/*.spec.ts", testIgnore: FIREWALL, ...online },
+    // Its rules hold for the whole namespace, so it runs last and alone. `--no-deps` runs only it.
+    { name: "firewall", testMatch: FIREWALL, workers: 1, dependencies: ["local", "online"], ...online },
+  ],
 });

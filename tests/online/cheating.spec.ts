@@ -1,0 +1,85 @@
+// A real page whose letters are altered and signed again, as a modified page would send them.
+import type { Page } from "@playwright/test";
+import { expect, say, test } from "./support/fixtures.ts";
+import {
+  HOSTS_SECRET, MUKJJIPPA, expectResult, expectScore, expectVerdicts, guess, meet, pickSecrets, result, throwHand,
+} from "./support/play.ts";
+import { removeWebRtc } from "./support/tap.ts";
+import { Seat, bytes, codeBytes, readSigned, rewriteRelay, sign } from "./support/wire.ts";
+
+/** Guest's last request ends its letter: a move, of that game, of that kind, then its content. */
+const ANSWER = [0, 0, 2];
+const OPEN_HAND = [0, 1, 1];
+const SALT = 16;
+
+type Alter = (letter: Buffer) => Buffer;
+
+/** `cover` alters what comes back, or the cheat's honest page would blame the other seat and stop. */
+async function cheat(page: Page, seat: number, alter: Alter, cover: Alter = (letter) => letter): Promise<void> {
+  let token: Buffer | undefined;
+  const forge = (writer: number, alter: Alter) => (frame: Buffer) => {
+    const signed = readSigned(frame);
+    token ??= signed?.token;
+    return signed && token ? sign(alter(signed.letter), writer, token, signed.token !== undefined) : frame;
+  };
+  await removeWebRtc(page);
+  await rewriteRelay(page, forge(seat, alter), forge(1 - seat, cover));
+}
+
+function everywhere(from: number[], to: number[]): Alter {
+  const text = (part: Buffer | number[]): string => bytes(part).toString("latin1");
+  return (letter) => Buffer.from(text(letter).replaceAll(text(from), () => text(to)), "latin1");
+}
+
+/** Replaces `from` with `to` where `rest` bytes of the letter follow it. */
+function atEnd(from: number[], to: number[], rest = 0): Alter {
+  return (letter) => {
+    const start = letter.length - rest - from.length;
+    const matches = letter.subarray(start, start + from.length).equals(bytes(from));
+    return matches ? bytes(letter.subarray(0, start), to, letter.subarray(start + from.length)) : letter;
+  };
+}
+
+test("a false verdict is shown exactly, and forfeits the round", async ({ host, guest }) => {
+  const guessed = codeBytes("125");
+  await cheat(guest, Seat.guest, atEnd([...ANSWER, 1, 2], [...ANSWER, 0, 1]), everywhere([...guessed, 0, 1], [...guessed, 1, 2]));
+  await meet(host, guest);
+  await pickSecrets(host, guest);
+  await guess(guest, HOSTS_SECRET);
+  await guess(host, "125");
+  await expectVerdicts([host], ["3S0B", "0S1B"]);
+  await expectResult(host, "Win", "Check failed, so Guest forfeits: 125 was called 0S1B, but is 1S2B.");
+  await expectScore([host], { host: 1 });
+});
+
+test("a hand changed after sealing forfeits the round", async ({ host, guest }) => {
+  await cheat(guest, Seat.guest, atEnd([...OPEN_HAND, 0], [...OPEN_HAND, 2], SALT));
+  await meet(host, guest, MUKJJIPPA);
+  await throwHand(guest, "Rock");
+  await throwHand(host, "Paper");
+  await expectResult(host, "Win", "Check failed, so Guest forfeits: what was opened does not match its seal.");
+});
+
+test("Guest's browser catches a Host who reveals another secret, and counts the round as won", async ({ host, guest }) => {
+  await cheat(host, Seat.host, everywhere(codeBytes(HOSTS_SECRET), codeBytes("389")));
+  await meet(host, guest);
+  await pickSecrets(host, guest);
+  await say(guest, "/resign");
+  await expectResult(guest, "Win", "Check failed, so Host forfeits: what was opened does not match its seal.");
+  await expect(result(guest)).not.toContainText("Verified");
+  await expectScore([guest], { guest: 1 });
+});
+
+test("a hand that is never opened loses the round @slow", async ({ host, guest }) => {
+  // Talk of the same length takes the opening's place.
+  const opening = atEnd([...OPEN_HAND, 0], [1, SALT + 2, 0x2e, 0x2e], SALT);
+  await cheat(guest, Seat.guest, (letter) => {
+    const altered = opening(letter);
+    return altered === letter ? letter : altered.fill(".", altered.length - SALT);
+  });
+  await meet(host, guest, MUKJJIPPA);
+  await throwHand(guest, "Rock");
+  await throwHand(host, "Paper");
+  await expect(result(host)).toBeVisible({ timeout: 60_000 });
+  await expectResult(host, "Win", "Guest’s browser did not answer in time.");
+});

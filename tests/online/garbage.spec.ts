@@ -1,0 +1,194 @@
+// Nothing that a peer or a server sends may crash or freeze a tab. A panic fails any test by itself.
+import type { Page } from "@playwright/test";
+import { expect, say, test } from "./support/fixtures.ts";
+import { MUKJJIPPA, OWN_SECRETS, expectLink, makeRoom, meet, playFirstInning, playToGuestsWin, talk } from "./support/play.ts";
+import { startSilentPort } from "./support/servers.ts";
+import { skipSeconds } from "./support/tap.ts";
+import { Body, HERE, MockServer, Seat, VERSION, bytes, handshake, letter, noise, readSigned, readVarint, sign, sized, varint } from "./support/wire.ts";
+
+const TOKEN = noise(0, 16);
+const ROOM = "0123456789abcdef".repeat(2);
+const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+/** A made-up peer that signs its letters properly. */
+class Peer {
+  private count = 0;
+
+  private constructor(
+    readonly server: MockServer,
+    private readonly seat: number,
+    private readonly token: Buffer,
+    private readonly to: number,
+  ) {}
+
+  static async guestOf(host: Page): Promise<Peer> {
+    const server = await MockServer.serve(host);
+    await makeRoom(host, MUKJJIPPA);
+    const peer = new Peer(server, Seat.guest, TOKEN, 0);
+    peer.write(bytes([Body.requests, 0, 0]));
+    await expectLink([host], "relay");
+    return peer;
+  }
+
+  static async hostOf(guest: Page): Promise<Peer> {
+    const server = await MockServer.serve(guest);
+    await guest.goto(`#/join/${ROOM}`);
+    await expect.poll(() => server.isConnected).toBe(true);
+    server.relay(HERE);
+    await expect.poll(() => server.letters.length).toBeGreaterThan(0);
+    const { token = TOKEN, from = 0 } = server.letters[0] ?? {};
+    return new Peer(server, Seat.host, token, from);
+  }
+
+  write(body: Buffer): void {
+    this.server.relay(sign(letter(1, this.to, ++this.count, body), this.seat, this.token, this.seat === Seat.guest));
+  }
+
+  /** The handshakes that the page has sent, by their attempt's bytes. */
+  handshakes(): Buffer[] {
+    const bodies = this.server.letters.map(({ body }) => body).filter((body) => body[0] === Body.handshake);
+    return bodies.map((body) => body.subarray(1, 2 + body.subarray(1).findIndex((byte) => byte < 128)));
+  }
+
+  /** Repeats the line as a real Guest would, since a flood may have used this peer's allowance up. */
+  async expectHeard(host: Page, line: string): Promise<void> {
+    await expect(async () => {
+      this.write(bytes([Body.requests, 0, 1, 1, 1, 1, 1], sized(line)));
+      await expect(talk(host)).toHaveText([`Guest ${line}`], { timeout: 500 });
+    }).toPass({ timeout: 30_000 });
+  }
+}
+
+/** Every candidate is on a port that the test holds. */
+function description(port: number, { ufrag = "abcd", password = "p".repeat(22), address = "127.0.0.1", priority = 1, times = 1 }): Buffer {
+  const candidate = bytes([0], varint(priority), sized(address), varint(port));
+  return bytes(sized(ufrag), sized(password), noise(1, 32), [0], varint(times), ...range(times).map(() => candidate));
+}
+
+function badDescriptions(port: number): Buffer[] {
+  const spoilers = [
+    { ufrag: "" },
+    { ufrag: "abcd\r\nm=audio" },
+    { password: "short" },
+    { password: "한".repeat(22) },
+    { address: "not an address" },
+    { address: "127.0.0.1\r\na=x" },
+    { priority: 0 },
+    { priority: 2 ** 32 - 1 },
+    { times: 200 },
+  ];
+  return [bytes(), Buffer.from("v=0\r\n"), noise(3, 300), ...spoilers.map((spoiler) => description(port, spoiler))];
+}
+
+test("a server's malformed, repeated and oversized messages are ignored", async ({ host }) => {
+  const peer = await Peer.guestOf(host);
+  const json = [
+    null, [], 7, "IdAssigned", { IdAssigned: "again" }, { IdAssigned: 7 }, { NewPeer: "peer" }, { NewPeer: "peer" }, { NewPeer: "page" },
+    { NewPeer: {} }, { NewPeer: "x".repeat(10_000) }, { PeerLeft: "nobody" }, { Signal: null }, { Signal: { sender: "peer" } },
+    ...["", "0", "zz", "\ud800", { Offer: "v=0" }, { IceCandidate: "x" }].map((data) => ({ Signal: { sender: "peer", data } })),
+  ];
+  const raw = ["", "{", "[".repeat(30_000), "x".repeat(2_000_000), noise(1, 1000)];
+  for (const message of [...json.map((value) => JSON.stringify(value)), ...raw]) peer.server.send(message);
+  peer.server.relay(noise(2, 17_000));
+  await peer.expectHeard(host, "still there?");
+});
+
+test("a flood of made-up visitors does not lock the seated Guest out", async ({ host }) => {
+  const peer = await Peer.guestOf(host);
+  for (const index of range(500)) {
+    peer.server.send(JSON.stringify({ NewPeer: `visitor-${index}` }));
+    peer.server.relay(sign(noise(index, 20), Seat.guest, noise(index + 1, 16), true), `visitor-${index}`);
+  }
+  await peer.expectHeard(host, "still there?");
+});
+
+test("signed nonsense from Guest leaves Host's table working", async ({ host }) => {
+  const peer = await Peer.guestOf(host);
+  const huge = varint(2 ** 32 - 1);
+  peer.write(bytes([Body.requests], huge, [1], huge, huge, huge, [5]));
+  peer.write(bytes([Body.requests, 0], huge));
+  peer.write(bytes([Body.requests, 0, 1, 1, 1, 1, 1], huge));
+  for (const index of range(500)) peer.write(bytes([index % 4], noise(index, index % 80)));
+  await peer.expectHeard(host, "still there?");
+});
+
+test("a real snapshot, damaged at each byte in turn, leaves Guest's page working", async ({ host, guest, newPlayer }) => {
+  await meet(host, guest);
+  await playFirstInning(host, guest);
+  const sent = await host.evaluate(() => tap.sent.map(({ hex }) => hex));
+  const bodies = sent.map((hex) => readSigned(Buffer.from(hex, "hex"))?.body);
+  // What follows its number, which has to grow for a snapshot to be read.
+  const [, real] = readVarint(bodies.findLast((body) => body?.[0] === Body.snapshot)?.subarray(1) ?? bytes());
+
+  const victim = await newPlayer();
+  const peer = await Peer.hostOf(victim);
+  let number = 0;
+  const show = (snapshot: Uint8Array): void => peer.write(bytes([Body.snapshot], varint(++number), snapshot));
+  show(real);
+  await expectLink([victim], "relay");
+  for (const index of range(real.length)) {
+    for (const value of [(real[index] ?? 0) ^ 1, 0x7f]) show(real.with(index, value));
+    // Keeps within a peer's allowance, beyond which messages are dropped unread.
+    if (index % 20 === 0) await skipSeconds(victim, 1);
+  }
+  await victim.getByRole("link", { name: "Home" }).first().click();
+  await expect(victim.getByRole("link", { name: "Play a friend" })).toHaveCount(2);
+});
+
+test("bad offers are not answered, and a good one after them is", async ({ guest, owned }) => {
+  const { port } = await owned(startSilentPort("127.0.0.1"));
+  const peer = await Peer.hostOf(guest);
+  const offer = async (attempt: number, offered: Buffer): Promise<void> => {
+    // Offers in quick succession are dropped unread, and only the last waits for the WebRTC module.
+    await skipSeconds(guest, 0.3);
+    const heard = peer.server.letters.length;
+    peer.write(bytes([Body.handshake], handshake(attempt, offered)));
+    await expect.poll(() => peer.server.letters.length, { intervals: [20] }).toBeGreaterThan(heard);
+  };
+  await offer(1, description(port, {}));
+  await expect.poll(() => peer.handshakes()).toEqual([bytes([1])]);
+
+  await offer(1, description(port, {}));
+  for (const [index, bad] of badDescriptions(port).entries()) await offer(10 + index, bad);
+  await offer(2, description(port, {}));
+  await expect.poll(() => peer.handshakes()).toEqual([bytes([1]), bytes([2])]);
+});
+
+test("bad, repeated and unasked-for answers leave Host on the relay", async ({ host, owned }) => {
+  const { port } = await owned(startSilentPort("127.0.0.1"));
+  const peer = await Peer.guestOf(host);
+  await expect.poll(() => peer.handshakes().length).toBeGreaterThan(0);
+  const [attempt = bytes()] = peer.handshakes();
+  const good = description(port, {});
+  peer.write(bytes([Body.handshake], handshake(1, good)));
+  for (const answer of [...badDescriptions(port), good, good]) peer.write(bytes([Body.handshake], attempt, sized(answer)));
+
+  await expect.poll(() => host.evaluate(() => tap.connections.filter((link) => link.remoteDescription).length)).toBe(1);
+  await peer.expectHeard(host, "still there?");
+  await expectLink([host], "relay");
+});
+
+test("garbage, oversized messages and a flood on the data channel do not end the round", async ({ host, guest }) => {
+  await meet(host, guest, OWN_SECRETS, "direct");
+  await playFirstInning(host, guest);
+  for (const page of [host, guest]) {
+    await page.evaluate((version) => {
+      const channel = tap.channels.findLast(({ readyState }) => readyState === "open");
+      if (!channel) throw new Error("no channel is open");
+      const send = (data: string | Uint8Array): void => RTCDataChannel.prototype.send.call(channel, data as never);
+      for (const data of ["text", new Uint8Array(), new Uint8Array(60_000).fill(version)]) send(data);
+      for (let index = 0; index < 3_000; index++) send(Uint8Array.of(version, index % 4, index % 2, index));
+    }, VERSION);
+  }
+  await playToGuestsWin(host, guest);
+});
+
+test("long talk reaches a Guest who has none of it, in messages under 16 KiB", async ({ host, guest, newPlayer }) => {
+  await meet(host, guest, MUKJJIPPA);
+  const lines = range(15).map((index) => `${"가".repeat(498)}${index + 10}`);
+  for (const line of lines) await say(host, line);
+  const moved = await newPlayer();
+  await moved.goto(guest.url());
+  await expect(talk(moved)).toHaveText(lines.map((line) => `Host ${line}`));
+  expect(await host.evaluate(() => Math.max(...tap.sent.map(({ hex }) => hex.length / 2)))).toBeLessThanOrEqual(16 * 1024);
+});

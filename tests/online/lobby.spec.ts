@@ -1,0 +1,148 @@
+// Every way of failing to get a seat ends in a plain message and a way forward.
+import { startServer } from "../support/server.ts";
+import { expect, test } from "./support/fixtures.ts";
+import {
+  MUKJJIPPA, OWN_SECRETS, UP, banner, button, expectLink, heading, makeRoom, meet, playFirstInning, playToGuestsWin, stoppedClock,
+} from "./support/play.ts";
+import { removeWebRtc, statesShown } from "./support/tap.ts";
+import { VERSION, bytes, rewriteRelay } from "./support/wire.ts";
+
+test("Play a friend makes a new room each time, and contacts nobody else", async ({ host, guest, server }) => {
+  const origins = new Set<string>();
+  host.on("request", (request) => origins.add(new URL(request.url()).host));
+  host.on("websocket", (socket) => origins.add(new URL(socket.url()).host));
+  const invites = [];
+  while (invites.length < 2) {
+    await host.goto("./");
+    await host.getByRole("link", { name: "Play a friend" }).first().click();
+    invites.push(await host.getByTestId("invite-link").inputValue());
+  }
+  const [first = "", second = ""] = invites;
+  expect(second.replace(server.url, "")).toMatch(/^#\/join\/[0-9a-f]{32}$/);
+  expect(second).not.toBe(first);
+  await expectLink([host], "waiting");
+
+  await guest.goto(second);
+  await expectLink([host, guest], "direct");
+  expect([...origins]).toEqual([new URL(server.url).host]);
+  const iceServers = await host.evaluate(() => tap.connections.flatMap((link) => link.getConfiguration().iceServers ?? []));
+  expect(iceServers.flatMap(({ urls }) => urls)).toEqual([]);
+});
+
+test("the invite holds the server's public address", async ({ host, owned }) => {
+  const server = await owned(startServer({ flags: ["--public-url", "https://hanpan.test/play/"] }));
+  expect(await makeRoom(host, server.url + MUKJJIPPA)).toMatch(/^https:\/\/hanpan\.test\/play\/#\/join\/\w{32}$/);
+});
+
+test("an invite pasted amid other text leads to the room", async ({ host, guest }) => {
+  const invite = await makeRoom(host);
+  await guest.goto("./");
+  await guest.getByRole("link", { name: "Join with a code" }).click();
+  await guest.getByTestId("code-input").fill(`한판 할래?\n${invite}에서 만나!`);
+  await button(guest, "Connect").click();
+  await expectLink([host, guest], UP);
+});
+
+test("a third visitor is told that the room is full, and the game goes on", async ({ host, guest, newPlayer }) => {
+  const invite = await meet(host, guest);
+  await playFirstInning(host, guest);
+  const third = await newPlayer();
+  await third.goto(invite);
+  await expect(heading(third, "This room is full")).toBeVisible();
+  await expect(third.getByRole("link", { name: "Home" }).last()).toBeVisible();
+  await expect(third.getByTestId("verdict")).toHaveCount(0);
+  await playToGuestsWin(host, guest);
+});
+
+test("a visitor cannot take the seat of a Guest who is away", async ({ host, guest, newPlayer }) => {
+  const invite = await meet(host, guest);
+  await guest.goto("about:blank");
+  const third = await newPlayer();
+  await third.goto(invite);
+  await expect(heading(third, "This room is full")).toBeVisible();
+  await expectLink([host], "lost");
+});
+
+test("a room code that is cut short is called wrong", async ({ host, guest }) => {
+  await guest.goto((await makeRoom(host)).slice(0, -1));
+  await expect(guest.getByRole("alert")).toHaveText("The room code is wrong or cut short. Ask for the invite again.");
+  await guest.getByRole("link", { name: "Home" }).last().click();
+  await expect(guest.getByRole("link", { name: "Play a friend" })).toHaveCount(2);
+});
+
+test("a dead invite says that Host is not there, and works when Host is back", async ({ host, guest }) => {
+  const invite = await makeRoom(host);
+  const own = host.url();
+  await host.goto("about:blank");
+  await guest.goto(invite);
+  await expect(guest.getByText(/Host is not in the room.*ask for a new one or make your own room/)).toBeVisible();
+  await expectLink([guest], "waiting");
+  await host.goto(own);
+  await expectLink([host, guest], UP);
+});
+
+test("Host's own address, sent by mistake, offers to join as Guest", async ({ host, guest }) => {
+  await makeRoom(host);
+  await guest.goto(host.url());
+  await expect(heading(guest, "This room is not in this browser")).toBeVisible();
+  await guest.getByRole("link", { name: "Join as Guest" }).click();
+  await expectLink([host, guest], UP);
+});
+
+for (const leaver of ["Host", "Guest"]) {
+  test(`when ${leaver} closes the tab, the other is told and the clock stops`, async ({ host, guest }) => {
+    await meet(host, guest, OWN_SECRETS, "direct");
+    await playFirstInning(host, guest);
+    const [leaves, stays] = leaver === "Host" ? [host, guest] : [guest, host];
+    await leaves.close();
+    await expectLink([stays], "lost");
+    await expect(banner(stays)).toContainText(`Lost the link to ${leaver}.`);
+    await expect(banner(stays)).toContainText(/You can claim the round in \d+ s/);
+    await expect(stoppedClock(stays)).toBeVisible();
+  });
+}
+
+test("pages of different versions both say so, and the seat stays free", async ({ host, guest, newPlayer }) => {
+  const invite = await makeRoom(host);
+  const otherVersion = (frame: Buffer): Buffer => bytes([VERSION + 1], frame.subarray(1));
+  await removeWebRtc(guest);
+  await rewriteRelay(guest, otherVersion, otherVersion);
+  await guest.goto(invite);
+  for (const page of [host, guest]) {
+    await expect(heading(page, "You have different versions")).toBeVisible();
+    await expect(button(page, "Reload")).toBeVisible();
+    expect(await statesShown(page)).not.toContain("relay");
+  }
+
+  await guest.close();
+  await expect(host.getByTestId("invite-link")).toHaveValue(invite);
+  const next = await newPlayer();
+  await next.goto(invite);
+  await expectLink([host, next], UP);
+});
+
+test("with the server's socket absent both are offered codes, and they meet once it answers", async ({ host, guest }) => {
+  let isUp = false;
+  for (const page of [host, guest]) {
+    await page.routeWebSocket(/signal/, async (socket) => (isUp ? void socket.connectToServer() : socket.close()));
+  }
+  await host.goto(MUKJJIPPA);
+  await expect(host.getByText("The server cannot be reached, so you connect by swapping codes.")).toBeVisible();
+  await guest.goto(`#/join/${/room=(\w+)/.exec(host.url())?.[1]}`);
+  await expect(heading(guest, "The server cannot be reached")).toBeVisible();
+  await expect(guest.getByTestId("code-input")).toBeVisible();
+
+  isUp = true;
+  await expectLink([host, guest], UP);
+});
+
+test("a server at its limit is called busy, and is tried again", async ({ host, guest, newPlayer, owned }) => {
+  const server = await owned(startServer({ flags: ["--max-per-address", "2"] }));
+  const invite = await makeRoom(host, server.url + MUKJJIPPA);
+  const other = await newPlayer();
+  await makeRoom(other, server.url + MUKJJIPPA);
+  await guest.goto(invite);
+  await expect(guest.getByRole("alert")).toHaveText("The server has too many connections. This page keeps trying.");
+  await other.close();
+  await expectLink([host, guest], UP);
+});

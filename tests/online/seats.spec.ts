@@ -1,0 +1,184 @@
+// A seat belongs to a key, not to a tab or a connection.
+import type { Page } from "@playwright/test";
+import { expect, say, test } from "./support/fixtures.ts";
+import {
+  GUESTS_SECRET, HOSTS_SECRET, MUKJJIPPA, OWN_SECRETS, UP, button, expectLink, expectScore, expectTurn, expectVerdicts, expectVerifiedWin,
+  heading, makeRoom, meet, openTool, playFirstInning, playRound, playToGuestsWin, result, talk, throwHand,
+} from "./support/play.ts";
+import { skipSeconds } from "./support/tap.ts";
+
+const REPLACED = "Another tab has taken over";
+
+async function openTab(beside: Page, url: string): Promise<Page> {
+  const tab = await beside.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
+for (const seat of ["Host", "Guest"]) {
+  /** Host's page and Guest's, with this seat's replaced. */
+  const seated = (host: Page, guest: Page, page: Page): [Page, Page] => (seat === "Host" ? [page, guest] : [host, page]);
+
+  test(`${seat} reloads: same round, talk, score and secret, and the link goes direct again`, async ({ host, guest }) => {
+    await meet(host, guest, OWN_SECRETS, "direct");
+    await playRound(host, guest);
+    for (const page of [host, guest]) await button(page, "Again").click();
+    await playFirstInning(host, guest);
+    await say(guest, "one moment");
+    for (const page of [host, guest]) await expect(talk(page)).toHaveCount(1);
+
+    const page = seat === "Host" ? host : guest;
+    await page.reload();
+    await expectLink([page, host, guest], "direct");
+    await expect(page.getByText(`Yours: ${seat === "Host" ? HOSTS_SECRET : GUESTS_SECRET}`)).toBeVisible();
+    await expect(page.getByLabel("Scoreboard").locator("bdi")).toHaveText(["Guest", "Host"]);
+    await expectScore([host, guest], { guest: 1 });
+    await playToGuestsWin(host, guest);
+    await expectScore([host, guest], { guest: 2 });
+    for (const each of [host, guest]) await expect(talk(each)).toHaveText(["Guest one moment"]);
+  });
+
+  test(`${seat} closes the tab with a hand sealed, and comes back from the home screen`, async ({ host, guest }) => {
+    await meet(host, guest, MUKJJIPPA);
+    const [page, other] = seat === "Host" ? [host, guest] : [guest, host];
+    await throwHand(page, "Rock");
+    await expect(other.getByTestId(`hand-${seat.toLowerCase()}`)).toContainText("Chosen");
+    await page.close();
+    await expectLink([other], "lost");
+
+    const tab = await openTab(page, "./");
+    await tab.getByRole("link", { name: `Back to Muk-jji-ppa (${seat})` }).click();
+    await expectLink([tab, other], UP);
+    await expect(tab.getByTestId(`hand-${seat.toLowerCase()}`)).toContainText("Rock ✓");
+    await throwHand(other, "Scissors");
+    await expectTurn([tab, other], seat === "Host" ? "host" : "guest");
+    for (const each of [tab, other]) await throwHand(each, "Paper");
+    await expectVerifiedWin(tab, other);
+  });
+
+  test(`a second tab takes ${seat}'s seat over, and the first can take it back`, async ({ host, guest }) => {
+    const invite = await meet(host, guest, OWN_SECRETS, "direct");
+    const first = seat === "Host" ? host : guest;
+    const second = await openTab(first, seat === "Host" ? host.url() : invite);
+    await expect(heading(first, REPLACED)).toBeVisible();
+    await expectLink(seated(host, guest, second), UP);
+    await playFirstInning(...seated(host, guest, second));
+
+    await button(first, "Play here instead").click();
+    await expect(heading(second, REPLACED)).toBeVisible();
+    await expectLink([host, guest], UP);
+    await playToGuestsWin(host, guest);
+  });
+}
+
+test("Guest reopens the plain invite and has the same seat", async ({ host, guest }) => {
+  const invite = await meet(host, guest);
+  await playFirstInning(host, guest);
+  await guest.close();
+  const tab = await openTab(guest, invite);
+  await expectLink([tab, host], UP);
+  await playToGuestsWin(host, tab);
+});
+
+test("with storage blocked, Guest's address alone keeps the seat and its secret", async ({ host, guest }) => {
+  await guest.addInitScript(() => {
+    const get = (): never => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  });
+  await meet(host, guest);
+  await playFirstInning(host, guest);
+  await expect(guest.getByText("Storage is blocked or full.")).toBeVisible();
+  await guest.reload();
+  await playToGuestsWin(host, guest);
+});
+
+test("both reload at a result, and it is still there and counted once", async ({ host, guest }) => {
+  await meet(host, guest);
+  await playRound(host, guest);
+  await Promise.all([host.reload(), guest.reload()]);
+  await expectLink([host, guest], UP);
+  await expectVerifiedWin(guest, host);
+  await expectScore([host, guest], { guest: 1 });
+});
+
+test("two tabs of one browser are Host and Guest", async ({ host }) => {
+  const invite = await makeRoom(host);
+  expect(host.url()).not.toBe(invite);
+  const guest = await openTab(host, invite);
+  await playFirstInning(host, guest);
+  await Promise.all([host.reload(), guest.reload()]);
+  await expectLink([host, guest], UP);
+  await playToGuestsWin(host, guest);
+});
+
+test("Guest carries the seat and an own secret to another browser in mid-round", async ({ host, guest, newPlayer }) => {
+  await meet(host, guest, OWN_SECRETS, "direct");
+  await playFirstInning(host, guest);
+  await say(host, "take your time");
+  await openTool(guest, "Move to another browser");
+  const link = await guest.getByTestId("seat-link").inputValue();
+  // A messenger's "open in browser" passes the address on.
+  expect(guest.url()).toBe(link);
+
+  const moved = await newPlayer();
+  await moved.goto(link);
+  await expect(heading(guest, REPLACED)).toBeVisible();
+  await expect(moved.getByText(`Yours: ${GUESTS_SECRET}`)).toBeVisible();
+  await expect(talk(moved)).toHaveText(["Host take your time"]);
+  await playToGuestsWin(host, moved);
+});
+
+test("a browser whose clock is a day behind can still take the seat", async ({ host, guest, newPlayer }) => {
+  await meet(host, guest);
+  await playFirstInning(host, guest);
+  const moved = await newPlayer();
+  await moved.goto("./");
+  await skipSeconds(moved, -86_400);
+  await moved.goto(guest.url());
+  await expect(heading(guest, REPLACED)).toBeVisible();
+  await playToGuestsWin(host, moved);
+});
+
+test("Host frees an abandoned seat: a newcomer starts afresh, and the old Guest is told", async ({ host, guest, newPlayer }) => {
+  const invite = await meet(host, guest);
+  await say(guest, "between us");
+  await playRound(host, guest);
+  await guest.goto("about:blank");
+  await expectLink([host], "lost");
+  const next = await newPlayer();
+  await next.goto(invite);
+  await expect(heading(next, "This room is full")).toBeVisible();
+
+  await openTool(host, "Free the Guest seat");
+  await button(host, "Free the Guest seat").click();
+  await expect(host.getByTestId("invite-link")).toHaveValue(invite);
+  await button(next, "Try again").click();
+  await expectLink([host, next], UP);
+  await expectScore([host, next], {});
+  await expectVerdicts([host, next], []);
+  await expect(talk(next)).toHaveCount(0);
+
+  await guest.goto(invite);
+  await expect(heading(guest, "Host has freed your seat")).toBeVisible();
+  await button(guest, "Join afresh").click();
+  await expect(heading(guest, "This room is full")).toBeVisible();
+  await playRound(host, next);
+});
+
+test("a freed Guest who returns first can join afresh", async ({ host, guest }) => {
+  const invite = await meet(host, guest);
+  await playRound(host, guest);
+  await guest.goto("about:blank");
+  await expectLink([host], "lost");
+  await openTool(host, "Free the Guest seat");
+  await button(host, "Free the Guest seat").click();
+
+  await guest.goto(invite);
+  await button(guest, "Join afresh").click();
+  await expectLink([host, guest], UP);
+  await expect(result(guest)).toBeHidden();
+  await playRound(host, guest);
+  await expectScore([host, guest], { guest: 1 });
+});

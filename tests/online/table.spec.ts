@@ -1,0 +1,111 @@
+// What surrounds a round online: talk, names, and the clock's waits for a player who is reading.
+import { expect, say, test } from "./support/fixtures.ts";
+import {
+  MUKJJIPPA, OWN_SECRETS, banner, button, changeSettings, expectScore, expectTurn, expectVerifiedWin, guess, makeRoom, meet,
+  pickSecrets, result, runningClock, secondsLeft, stoppedClock, talk,
+} from "./support/play.ts";
+import { pathsThatCarried, skipSeconds, stopTime } from "./support/tap.ts";
+
+test("talk and moves take the data channel, and the relay carries none of Host's", async ({ host, guest }) => {
+  await meet(host, guest, OWN_SECRETS, "direct");
+  // With time stopped, a stall of the machine cannot put the channel in doubt.
+  for (const page of [host, guest]) await stopTime(page);
+  await pickSecrets(host, guest);
+  await say(guest, "안녕하세요");
+  await expect(talk(host)).toHaveCount(1);
+  await say(host, "<b>good luck</b>");
+  await guess(guest, "367");
+  await expectTurn([host, guest], "host");
+
+  for (const page of [host, guest]) await expect(talk(page)).toHaveText(["Guest 안녕하세요", "Host <b>good luck</b>"]);
+  expect(await pathsThatCarried(host, "good luck")).toEqual(["direct"]);
+  expect(await pathsThatCarried(guest, "안녕하세요")).toEqual(["direct"]);
+  expect(await pathsThatCarried(guest, "\x03367")).toEqual(["direct"]);
+});
+
+test("nicknames reach the other screen, and nobody can pass for the other seat", async ({ host, guest }) => {
+  await changeSettings(host, { "Your nickname": "민지" });
+  await changeSettings(guest, { "Your nickname": "Sam" });
+  await meet(host, guest, MUKJJIPPA);
+  for (const page of [host, guest]) await expect(page.getByLabel("Scoreboard").locator("bdi")).toHaveText(["Sam", "민지"]);
+  await say(guest, "hello");
+  await expect(talk(host)).toHaveText(["Sam hello"]);
+
+  await button(guest, "Menu").click();
+  await button(guest, "Settings").click();
+  await guest.getByLabel("Your nickname").fill("Host");
+  await guest.getByLabel("Your nickname").blur();
+  await expect(host.getByLabel("Scoreboard").locator("bdi")).toHaveText(["Guest", "민지"]);
+});
+
+test("each player reads the same round in their own language", async ({ host, newPlayer }) => {
+  const guest = await newPlayer({ locale: "ko-KR" });
+  await meet(host, guest, MUKJJIPPA);
+  await say(guest, "/기권");
+  await expect(result(guest)).toContainText("Host Won!! 다시 게임이 시작됐다.");
+  await expect(result(host)).toContainText("Host Won!! On to the next round.");
+});
+
+test("Guest is shown the rules, and the clock starts when they have read them", async ({ host, guest }) => {
+  const invite = await makeRoom(host, "#/baseball/host?digits=4&zero=on&tries=5&turn=90&foul=try");
+  await stopTime(host);
+  await guest.goto(invite);
+  await expect(banner(guest)).toContainText(/4 digits of 0.9.*5 tries.*90 s.*a foul uses a try/);
+  await skipSeconds(host, 5);
+  await expect(host.getByTestId("turn")).toHaveText("Waiting for Guest (10 s)");
+  for (const page of [host, guest]) await expect(stoppedClock(page)).toHaveText("90 s");
+
+  await button(guest, "Start").click();
+  for (const page of [host, guest]) await expect(runningClock(page)).toBeVisible();
+  await expect(banner(guest)).toBeHidden();
+});
+
+test("a result stays until its own player dismisses it, and the new clock waits", async ({ host, guest }) => {
+  await meet(host, guest, "#/baseball/host?turn=600");
+  await stopTime(host);
+  await say(guest, "/resign");
+  await expectVerifiedWin(host, guest);
+  const secret = await guest.getByTestId("secret").innerText();
+
+  await host.getByLabel("Scoreboard").click();
+  await expect(result(host)).toBeHidden();
+  await expect(result(guest)).toContainText("The clock starts in");
+  await expect(guest.getByTestId("secret")).toHaveText(secret);
+  await skipSeconds(host, 5);
+  await expect(host.getByTestId("turn")).toHaveText("Waiting for Guest (25 s)");
+  await expect(stoppedClock(host)).toHaveText("600 s");
+
+  await button(guest, "Again").click();
+  await expect(result(guest)).toBeHidden();
+  for (const page of [host, guest]) await expect(runningClock(page)).toBeVisible();
+  await expectScore([host, guest], { host: 1 });
+});
+
+test("the new clock waits 30 seconds at most, and the reader is told", async ({ host, guest }) => {
+  await meet(host, guest, MUKJJIPPA);
+  await stopTime(host);
+  await say(host, "/resign");
+  await button(guest, "Again").click();
+  await expect(result(host)).toContainText("The clock starts in 30 s.");
+  // In steps, each answered by Guest, since one long gap would mean that Host was frozen.
+  for (let left = 27; left >= 0; left -= 3) {
+    await skipSeconds(host, 3);
+    await say(guest, `in ${left}`);
+    await expect(talk(host).last()).toHaveText(`Guest in ${left}`);
+    await expect(result(host)).toContainText(left > 0 ? `The clock starts in ${left} s.` : "The next round has begun!");
+  }
+  await expect(runningClock(guest)).toBeVisible();
+  expect(await secondsLeft(guest)).toBeGreaterThan(500);
+});
+
+test("both dismissing at once starts one round", async ({ host, guest }) => {
+  await meet(host, guest, MUKJJIPPA);
+  await say(guest, "/resign");
+  await expectVerifiedWin(host, guest);
+  await Promise.all([host, guest].map((page) => button(page, "Again").click()));
+  for (const page of [host, guest]) await expect(runningClock(page)).toBeVisible();
+  await say(host, "/resign");
+  for (const page of [host, guest]) {
+    await expect(page.getByTestId("log").locator(".over")).toHaveText(["Round 1: Host wins", "Round 2: Guest wins"]);
+  }
+});
