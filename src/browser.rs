@@ -28,11 +28,13 @@ pub fn property(object: &JsValue, name: &str) -> JsValue {
 
 /// Calls a method that this browser may lack, and awaits what it returns.
 pub async fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result<JsValue, JsValue> {
+    apply(object, method, &Array::of1(argument)).await
+}
+
+pub async fn apply(object: &JsValue, method: &str, arguments: &Array) -> Result<JsValue, JsValue> {
     let method: Function = property(object, method).dyn_into()?;
     JsFuture::from(Promise::resolve(&Reflect::apply(
-        &method,
-        object,
-        &Array::of1(argument),
+        &method, object, arguments,
     )?))
     .await
 }

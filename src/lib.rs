@@ -1,6 +1,6 @@
 //! The Hanpan page. See docs/architecture.md for how the modules fit together.
 //!
-//! This library exists only so that the page and its online module can share code.
+//! This library exists only so that the page and the modules it fetches later can share code.
 
 mod browser;
 mod json;
@@ -10,6 +10,8 @@ mod play;
 mod route;
 mod store;
 mod text;
+#[doc(hidden)]
+pub mod transfer;
 mod ui;
 
 #[doc(hidden)]

@@ -6,7 +6,7 @@ texts! {
     play_solo: "혼자 연습", "Solo";
     play_daily: "오늘의 문제", "Daily";
     rules_label: "규칙", "Rules";
-    level_label: "컴퓨터", "Computer";
+    level_label: "컴퓨터 실력", "Level";
     have_code: "초대 코드로 들어가기", "Join with a code";
     resume(game, seat): "{game} 이어 하기 ({seat})", "Back to {game} ({seat})";
 

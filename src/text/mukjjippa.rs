@@ -18,6 +18,7 @@ texts! {
     defence: "수비", "Defence";
     attacks(who): "{who} 공격", "{who} attacks";
     same_hands: "같은 손!", "Same hand!";
+    last_throw: "방금 낸 손", "Last throw";
     choosing: "고르는 중…", "Choosing…";
     chosen: "냈어요 ✓", "Chosen ✓";
     my_hand(hand): "{hand} 냈어요 ✓", "{hand} ✓";

@@ -33,7 +33,7 @@ texts! {
     other_version_help: "두 사람 모두 페이지를 새로고침해 주세요.", "Both of you, please reload the page.";
     reload: "새로고침", "Reload";
     no_server: "서버에 연결할 수 없어요", "The server cannot be reached";
-    not_loaded: "온라인 기능을 불러오지 못했어요. 인터넷 연결을 확인하고 새로고침해 주세요.", "Online play did not load. Check your connection and reload.";
+    not_loaded: "필요한 파일을 불러오지 못했어요. 인터넷 연결을 확인하고 새로고침해 주세요.", "Part of the site did not load. Check your connection and reload.";
     server_busy: "서버에 접속이 너무 많아요. 자동으로 다시 시도할게요.", "The server has too many connections. This page keeps trying.";
     no_server_help: "계속 다시 시도하고 있어요. 서버 없이도 메신저로 코드를 주고받으면 연결할 수 있어요.",
         "This page keeps trying. You can also connect without it, by swapping two codes in a messenger.";

@@ -1,18 +1,18 @@
-use js_sys::{Array, Uint8Array};
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, File, HtmlElement, HtmlInputElement, Url};
+use js_sys::Array;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::app::{Message, ShellProps};
 use super::boards;
 use super::names::mode_name;
 use super::widgets::{bar, button, group, text};
-use crate::browser::document;
+use crate::browser::{apply, load_module};
 use crate::named::Named;
-use crate::play::clock::{date_of, today};
+use crate::play::clock::today;
 use crate::route::Game;
-use crate::store::backup::{self, BadFile, Imported, MAX_MEGABYTES};
+
 use crate::store::records::Record;
 use crate::store::stats::{BARS, Stats};
 use crate::text::Lang;
@@ -20,7 +20,7 @@ use crate::text::Lang;
 #[component]
 pub fn Statistics(ShellProps { shell }: &ShellProps) -> Html {
     let lang = shell.lang;
-    let last_import = use_state(|| None);
+    let report = use_state(String::new);
     let records = Record::all();
     let mut sections = Vec::new();
     for &game in Game::VALUES {
@@ -40,20 +40,30 @@ pub fn Statistics(ShellProps { shell }: &ShellProps) -> Html {
     } else {
         lang.statistics_note()
     };
-    let report = last_import.as_ref().map(|result| describe(lang, result));
-    let send = shell.send.clone();
+    let (reporter, send) = (report.setter(), shell.send.clone());
+    let run = Callback::from(move |(function, arguments)| {
+        let (reporter, send) = (reporter.clone(), send.clone());
+        spawn_local(async move {
+            let answer = transfer(function, arguments).await;
+            reporter.set(answer.map_or_else(
+                |_| lang.not_loaded().to_owned(),
+                |said| said.as_string().unwrap_or_default(),
+            ));
+            send.emit(Message::ReloadSettings);
+        });
+    });
+    let export = button(
+        "button",
+        lang.export(),
+        run.reform(|_| ("download", Array::new())),
+    );
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        let Some(file) = input.files().and_then(|files| files.get(0)) else {
-            return;
-        };
-        let (last_import, send) = (last_import.clone(), send.clone());
-        spawn_local(async move {
-            last_import.set(Some(import(&file).await));
-            send.emit(Message::ReloadSettings);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            run.emit(("upload", Array::of2(&file, &lang.name().into())));
             // Or choosing the same file again would do nothing.
             input.set_value("");
-        });
+        }
     };
     let import = html! { <label class="button">{ lang.import() }<input class="sr" type="file" {onchange} /></label> };
     group(
@@ -64,19 +74,8 @@ pub fn Statistics(ShellProps { shell }: &ShellProps) -> Html {
             text("p", "muted", note),
             shell.storage_notice(crate::store::trouble()),
             text("h3", "", lang.backup_title()),
-            group(
-                "div",
-                "actions",
-                [
-                    button(
-                        "button",
-                        lang.export(),
-                        Callback::from(|_| export().unwrap_or_default()),
-                    ),
-                    import,
-                ],
-            ),
-            html! { <p role="status" data-testid="import-report">{ report }</p> },
+            group("div", "actions", [export, import]),
+            html! { <p role="status" data-testid="import-report">{ report.as_str() }</p> },
         ],
     )
 }
@@ -131,39 +130,7 @@ fn section(lang: Lang, title: &str, stats: &Stats) -> Html {
     )
 }
 
-fn export() -> Option<()> {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&backup::export().into())).ok()?;
-    let anchor: HtmlElement = document().create_element("a").ok()?.unchecked_into();
-    anchor
-        .set_attribute("href", &Url::create_object_url_with_blob(&blob).ok()?)
-        .ok()?;
-    anchor
-        .set_attribute("download", &format!("hanpan-{}.json", date_of(today())))
-        .ok()?;
-    anchor.click();
-    Some(())
-}
-
-async fn import(file: &File) -> Result<Imported, BadFile> {
-    if file.size() > f64::from(MAX_MEGABYTES) * 1e6 {
-        return Err(BadFile::TooLarge);
-    }
-    let buffer = JsFuture::from(file.array_buffer())
-        .await
-        .map_err(|_| BadFile::Empty)?;
-    backup::import(&Uint8Array::new(&buffer).to_vec())
-}
-
-fn describe(lang: Lang, result: &Result<Imported, BadFile>) -> String {
-    let cause = match result {
-        Ok(Imported { added, known }) => return lang.imported(added, known),
-        Err(BadFile::NoRoom) => return lang.file_no_room().to_owned(),
-        Err(BadFile::TooLarge) => &lang.file_too_large(&MAX_MEGABYTES),
-        Err(BadFile::Empty) => lang.file_empty(),
-        Err(BadFile::NotJson) => lang.file_not_json(),
-        Err(BadFile::NotHanpan) => lang.file_not_hanpan(),
-        Err(BadFile::Newer) => lang.file_newer(),
-        Err(BadFile::Damaged(path)) => &lang.file_damaged(path),
-    };
-    [cause, lang.nothing_changed()].join(" ")
+/// Calls the backup module, which answers with what to tell the player.
+async fn transfer(function: &str, arguments: Array) -> Result<JsValue, JsValue> {
+    apply(&load_module("backup.js").await?, function, &arguments).await
 }

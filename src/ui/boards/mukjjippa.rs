@@ -192,14 +192,20 @@ impl Board for Mukjjippa {
                 </div>
             }
         };
+        let [guest, host] = Seat::BOTH.map(corner);
+        let class = if last.is_some() {
+            "board ring thrown"
+        } else {
+            "board ring"
+        };
         group(
             "div",
-            if last.is_some() {
-                "board ring thrown"
-            } else {
-                "board ring"
-            },
-            Seat::BOTH.map(corner),
+            class,
+            [
+                when(last.is_some(), || text("small", "", lang.last_throw())),
+                guest,
+                host,
+            ],
         )
     }
 
