@@ -1,0 +1,22 @@
+import { open } from "../local/support/screen.ts";
+import { test } from "../support/fixtures.ts";
+import { report, spread, timeToFirstMove } from "./measure.ts";
+
+const RUNS = 5;
+
+test("invite", async ({ page: host, anotherBrowser }) => {
+  const earlierVisit = await anotherBrowser();
+  await open(earlierVisit, "");
+  await earlierVisit.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  await earlierVisit.goto("about:blank");
+
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    await open(host, "baseball/host");
+    const invite = await host.getByTestId("invite-link").inputValue();
+    const guest = await earlierVisit.context().newPage();
+    times.push(await timeToFirstMove(guest, invite));
+    await guest.close();
+  }
+  await report("Opening an invite to the first possible move (cached)", spread(times), "1000 ms");
+});
