@@ -97,3 +97,15 @@ test("a wrong or oversized file is refused with its cause, and changes nothing",
   await reload(page);
   expect(await stored(page)).toEqual(before);
 });
+
+test("an import that cannot be loaded says so, and works once the network is back", async ({ page, context, errors }) => {
+  errors.allow(/Failed to load resource/);
+  await openStatistics(page);
+  await context.route("**/backup*", (route) => route.abort());
+  await expect(await importFile(page, FILE)).toContainText("필요한 파일을 불러오지 못했어요.");
+  expect(await stored(page)).toEqual({});
+  await context.unrouteAll();
+  await reload(page);
+  await button(page, "통계").click();
+  await expect(await importFile(page, FILE)).toHaveText(report(4, 0));
+});

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { startServer } from "../support/server.ts";
 import { DAILY } from "./support/codes.ts";
+import { exportFile } from "./support/progress.ts";
 import { button, computerGuesses, hint, log, open, reload, sayAll, verdicts } from "./support/screen.ts";
 import { startStaticHost, type Files, type StaticHost } from "./support/static-host.ts";
 import { expect, say, test as base } from "./support/test.ts";
@@ -58,7 +59,7 @@ async function expectSolverWorks(page: Page): Promise<void> {
   await expect(hint(page)).toHaveText(/^힌트: \d{3}/);
 }
 
-test("after one visit every local mode works offline, the computer included", async ({ page, context }) => {
+test("after one visit every local mode works offline, the computer and export included", async ({ page, context }) => {
   const server = await startServer();
   await visit(page, "", server.url).finally(() => server.stop());
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
@@ -75,6 +76,10 @@ test("after one visit every local mode works offline, the computer included", as
   await open(page, "mukjjippa/computer?level=best", server.url);
   await say(page, "바위");
   await expect(log(page)).toContainText("게스트 바위 : 컴퓨터");
+
+  await open(page, "", server.url);
+  await button(page, "통계").click();
+  expect((await exportFile(page)).text).toContain('"mode": "daily"');
 });
 
 test("under a sub-path the site asks for nothing outside it, is installable and works offline", async ({ page, context, host }) => {

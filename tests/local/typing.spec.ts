@@ -127,6 +127,7 @@ test.describe("Korean input: one Enter sends the whole line, once", () => {
       // With a result up, a stray Enter would show by dismissing it.
       await say(page, "/179");
       await page.clock.runFor(2_000);
+      await input(page).focus();
       for (const syllable of ["ㅇ아안", "ㄴ녀녕", "ㅎ하", "ㅅ세"]) {
         for (const step of syllable) await compose(step);
         await ime.send("Input.insertText", { text: syllable.slice(-1) });

@@ -59,10 +59,15 @@ export async function exportFile(page: Page): Promise<{ name: string; text: stri
   return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
 }
 
-/** Returns once the page has dealt with the file, which it shows by emptying the picker. */
+/** Returns the page's report on the file. */
 export async function importFile(page: Page, contents: string | Buffer): Promise<Locator> {
-  const picker = page.locator("input[type=file]");
-  await picker.setInputFiles({ name: "hanpan.json", mimeType: "application/json", buffer: Buffer.from(contents) });
-  await expect(picker).toHaveValue("");
-  return page.getByTestId("import-report");
+  const report = page.getByTestId("import-report");
+  if (await report.textContent()) {
+    // A fresh sheet has none, so an earlier report cannot pass for this one.
+    await button(page, "닫기").click();
+    await button(page, "통계").click();
+  }
+  await page.locator("input[type=file]").setInputFiles({ name: "hanpan.json", mimeType: "application/json", buffer: Buffer.from(contents) });
+  await expect(report).not.toBeEmpty();
+  return report;
 }
