@@ -146,7 +146,7 @@ impl Network {
             self.last_offer = now;
             self.offer_wait = (self.offer_wait * 2).clamp(FIRST_OFFER_WAIT, LONGEST_OFFER_WAIT);
             self.offer(attempt());
-        } else {
+        } else if self.direct.failure().is_none() {
             self.direct.load();
         }
         self.relay

@@ -159,8 +159,7 @@ pub fn record(scene: &Scene, mode: Mode, id: String, now: Millis) -> Option<Reco
         (Some(winner), _) if winner == scene.seat => Finish::Win,
         (Some(_), _) => Finish::Loss,
     };
-    let earned =
-        outcome.ending == Ending::Played && (finish == Finish::Win || mode == Mode::HotSeat);
+    let earned = outcome.ending == Ending::Played && finish == Finish::Win;
     let tries = outcome
         .winner
         .filter(|_| earned)

@@ -141,6 +141,13 @@ impl Screen {
             .unwrap_or(scene.seat)
     }
 
+    /// False for a Guest whose link is down.
+    pub fn reaches_table(&self) -> bool {
+        self.room
+            .as_ref()
+            .is_none_or(|room| room.seat == Seat::Host || matches!(room.link, Link::Up(_)))
+    }
+
     /// Whether someone at this screen has a decision to make.
     pub fn is_my_turn(&self) -> bool {
         self.scene.as_ref().is_some_and(|scene| {

@@ -86,7 +86,7 @@ texts! {
     alternate_first: "번갈아 선공", "first in turns";
 
     baseball_goal: "서로 다른 숫자로 된 비밀 숫자를 먼저 맞히면 이겨요. 숫자와 자리가 모두 맞으면 스트라이크(S), 숫자만 맞으면 볼(B), 하나도 없으면 아웃(OUT)이에요.",
-        "Be first to find a secret of different digits. A right digit in the right place is a strike (S), in another place a ball (B). Neither is OUT.";
+        "Be first to find a secret of different digits. A right digit in the right place is a strike (S), in another place a ball (B). With none of either, it is OUT.";
     baseball_example: "정답이 386이라면", "If the secret is 386";
     baseball_example_notes: "맞는 숫자가 없어요\n6은 있지만 자리가 달라요\n3은 제자리, 6은 다른 자리\n3과 6이 제자리\n정답!",
         "No digit is in it\n6 is in it, elsewhere\n3 is in place, 6 is not\n3 and 6 are in place\nFound!";

@@ -51,9 +51,9 @@ texts! {
     guest_won: "Guest Won!! 다시 게임이 시작됐다.", "Guest Won!! On to the next round.";
     drawn: "무승부군. 다시 게임을 시작하지", "It’s a draw. Let’s play again.";
     again: "한 판 더", "Again";
-    round_won(round, who): "{round}번째 판: {who} 승리", "Round {round}: {who} wins";
-    round_drawn(round): "{round}번째 판: 무승부", "Round {round}: a draw";
-    round_ended(round): "{round}번째 판 끝", "Round {round} is over";
+    round_won(round, who): "{round}판: {who} 승리", "Round {round}: {who} wins";
+    round_drawn(round): "{round}판: 무승부", "Round {round}: a draw";
+    round_ended(round): "{round}판 끝", "Round {round} is over";
     resigned(who): "{who}{이/가} 기권했어요.", "{who} gave up.";
     share: "공유", "Share";
     copied: "복사했어요", "Copied";

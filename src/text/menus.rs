@@ -28,7 +28,7 @@ texts! {
     on: "켜기", "On";
     off: "끄기", "Off";
     nickname: "내 별명 (선택)", "Your nickname (optional)";
-    friend_nickname: "한 화면에서 같이 할 친구의 별명", "Your friend’s, on one screen";
+    friend_nickname: "한 화면에서 같이 할 친구의 별명", "Your friend’s nickname, on one screen";
     ice_title: "직접 연결 (STUN/TURN)", "Direct connections (STUN/TURN)";
     ice_help: "서버 없이 서로 다른 망에서 연결할 때 필요해요. 방을 다시 열면 적용돼요.", "Needed to connect across networks with no server. It applies when a room is next opened.";
     ice_urls: "주소 (예: stun:example.org)", "URLs (such as stun:example.org)";

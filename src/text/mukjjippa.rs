@@ -17,6 +17,8 @@ texts! {
     attack: "공격", "Attack";
     defence: "수비", "Defence";
     attacks(who): "{who} 공격", "{who} attacks";
+    opening_goal: "손을 고르세요. 이긴 사람이 먼저 공격해요.", "Pick a hand. The winner attacks first.";
+    attack_goal(who): "같은 손이 나오면 {who} 승리!", "If the hands match, {who} wins!";
     same_hands: "같은 손!", "Same hand!";
     last_throw: "방금 낸 손", "Last throw";
     choosing: "고르는 중…", "Choosing…";

@@ -16,6 +16,7 @@ texts! {
     waiting_for_host: "호스트를 기다리는 중", "Waiting for Host";
     host_away: "호스트가 지금 방에 없어요. 다른 앱을 보고 있다면 돌아오는 대로 시작해요. 오래됐거나 잘못된 링크라면 새 링크를 받거나 직접 방을 만드세요.",
         "Host is not in the room. If they are in another app, the game starts when they return. If the link is old or wrong, ask for a new one or make your own room.";
+    own_room: "내 방 만들러 가기", "Make your own room";
     back_as_host: "호스트로 돌아가기", "Go back in as Host";
     join_as_guest: "게스트로 들어가기", "Join as Guest";
     room_elsewhere: "다른 브라우저의 방이에요", "This room is not in this browser";
@@ -38,18 +39,19 @@ texts! {
     no_server_help: "계속 다시 시도하고 있어요. 서버 없이도 메신저로 코드를 주고받으면 연결할 수 있어요.",
         "This page keeps trying. You can also connect without it, by swapping two codes in a messenger.";
 
-    lost(who): "{who}{과/와} 연결이 끊겼어요. 돌아오면 이어서 해요.", "Lost the link to {who}. Play resumes when it is back.";
-    lost_server: "서버에도 연결되지 않아요.", "The server cannot be reached either.";
-    claim_in(n): "{n}초 뒤에 이번 판을 가져올 수 있어요.", "You can claim the round in {n} s.";
-    claim_or_wait: "계속 기다려도 되고, 이번 판을 가져와도 돼요.", "Keep waiting, or claim the round.";
-    claim: "이번 판 가져오기", "Claim the round";
-    claim_made: "임시 승리예요. 다시 연결되면 확정되고, 상대도 가져갔다면 무효가 돼요.",
+    lost(who): "{who}{과/와} 연결이 끊겼어요.", "Lost the link to {who}.";
+    resumes: "돌아오면 이어서 해요.", "Play resumes when it is back.";
+    lost_server: "서버에도 연결되지 않아요. 코드로 다시 연결할 수 있어요.", "The server cannot be reached either. You can reconnect by codes.";
+    claim_in(n): "{n}초 뒤에 몰수승을 선언할 수 있어요.", "You can claim the round in {n} s.";
+    claim_or_wait: "계속 기다려도 되고, 몰수승을 선언해도 돼요.", "Keep waiting, or claim the round.";
+    claim: "몰수승 선언", "Claim the round";
+    claim_made: "임시 승리예요. 다시 연결되면 확정되고, 상대도 선언했다면 무효가 돼요.",
         "Your win is provisional until you meet again. If they claimed it too, the round is void.";
     pause_budget(n): "연결이 끊기면 시계가 한 판에 한 사람당 {n}초까지 멈춰요.", "A lost link stops the clock for up to {n} s a player each round.";
     more_options: "다른 방법", "Other options";
     claimed(who): "{who}{이/가} 돌아오지 않았어요.", "{who} did not come back.";
     void: "무효", "Void";
-    void_help: "두 사람 모두 승리를 가져가서 이번 판은 무효예요.", "Both of you claimed this round, so nobody scores.";
+    void_help: "두 사람 모두 몰수승을 선언해서 이번 판은 무효예요.", "Both of you claimed this round, so nobody scores.";
     silent(who): "{who}의 브라우저가 제때 답하지 않았어요.", "{who}’s browser did not answer in time.";
     both_silent: "두 브라우저 모두 제때 답하지 않았어요.", "Neither browser answered in time.";
     verified: "✓ 검증 완료", "✓ Verified";
@@ -60,7 +62,7 @@ texts! {
     bad_move: "내지 않은 수가 기록됐어요.", "a move was recorded that was never made.";
     bad_history: "규칙이나 지난 기록이 바뀌었어요.", "the rules or earlier moves were changed.";
     bad_outcome: "결과가 경기 내용과 맞지 않아요.", "the result does not follow from the moves.";
-    waiting_for_reader(who, n): "{who}{을/를} 기다려요 ({n}초)", "Waiting for {who} ({n} s)";
+    still_reading(who): "{who}{이/가} 준비하고 있어요", "{who} is getting ready";
     clock_starts_in(n): "{n}초 뒤에 시계가 시작돼요.", "The clock starts in {n} s.";
     next_round_running: "다음 판이 이미 시작됐어요!", "The next round has begun!";
     ready: "시작", "Start";
@@ -79,6 +81,7 @@ texts! {
     send_invite_code: "1. 친구에게 이 초대 코드를 보내세요", "1. Send your friend this invite code";
     paste_reply: "2. 친구가 보낸 답장 코드를 붙여 넣으세요", "2. Paste the reply code they send back";
     send_reply_code: "호스트에게 이 답장 코드를 보내세요", "Send this reply code to Host";
+    reply_help: "이 페이지를 열어 두세요. 호스트가 붙여 넣으면 바로 시작해요.", "Keep this page open. The game starts once Host has pasted it.";
     paste_invite: "받은 초대 링크나 코드를 붙여 넣으세요", "Paste the invite link or code you were sent";
     connect: "연결", "Connect";
     same_network_only: "지금은 같은 와이파이에서만 연결돼요. 서로 다른 망이라면 두 사람 모두 설정에 STUN이나 TURN 서버를 넣고 새로고침하세요.",

@@ -179,10 +179,10 @@ fn card(shell: &Shell, game: Game, mut picks: Picks, on_pick: &Callback<Picks>) 
                     ),
                 ],
             ),
-            modes,
             rules
                 .map(|_| rule_picker(lang, picks, no_clock, on_pick))
                 .unwrap_or_default(),
+            modes,
             choice(lang.level_label(), &names, chosen, on_level),
         ],
     )

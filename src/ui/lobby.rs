@@ -118,7 +118,10 @@ pub fn instead_of_table(shell: &Shell, screen: &Screen, send: &Callback<Command>
                 .map(|host_link| link("button primary", lang.back_as_host(), host_link));
             (
                 lang.waiting_for_host(),
-                vec![text("p", "", lang.host_away()), back.unwrap_or_default()],
+                vec![
+                    text("p", "", lang.host_away()),
+                    back.unwrap_or_else(|| link("button", lang.own_room(), "#/".to_owned())),
+                ],
             )
         }
         (Link::Waiting, Server::Up) => (lang.waiting_for_host(), Vec::new()),
@@ -158,29 +161,43 @@ pub fn banner(stage: &Stage, open_menu: Click) -> Html {
     let Some(room) = &stage.screen.room else {
         return Html::default();
     };
+    let leave = || link("button", lang.home(), "#/".to_owned());
     let (message, detail, action) = match (room.link, room.hold) {
-        (Link::Lost { claim }, _) => {
-            let detail = match (claim, room.claim_in) {
-                (Claim::Made, _) => lang.claim_made().to_owned(),
-                (_, Some(0)) => lang.claim_or_wait().to_owned(),
-                (_, Some(seconds)) => lang.claim_in(&seconds),
-                (_, None) => String::new(),
-            };
-            let server = if room.server == Server::Absent {
-                lang.lost_server()
-            } else {
-                ""
-            };
-            let action = match room.claim_in {
-                Some(0) => button(
-                    "button primary",
-                    lang.claim(),
-                    stage.act(scene.seat, Act::Claim),
+        (Link::Lost { claim: Claim::Made }, _) => {
+            (lang.claim_made().to_owned(), String::new(), leave())
+        }
+        (Link::Lost { .. }, _) => {
+            let has_server = room.server == Server::Up;
+            let (detail, action) = match room.claim_in {
+                Some(0) => (
+                    lang.claim_or_wait().to_owned(),
+                    button(
+                        "button primary",
+                        lang.claim(),
+                        stage.act(scene.seat, Act::Claim),
+                    ),
                 ),
-                _ => button("button", lang.more_options(), open_menu),
+                wait => {
+                    let has_options = room.seat == Seat::Host || !has_server;
+                    let action = if has_options {
+                        button("button", lang.more_options(), open_menu)
+                    } else {
+                        leave()
+                    };
+                    (
+                        wait.map(|seconds| lang.claim_in(&seconds))
+                            .unwrap_or_default(),
+                        action,
+                    )
+                }
+            };
+            let outlook = if has_server {
+                lang.resumes()
+            } else {
+                lang.lost_server()
             };
             (
-                [&lang.lost(&stage.names[scene.seat.other()]), " ", server].concat(),
+                [&lang.lost(&stage.names[scene.seat.other()]), " ", outlook].concat(),
                 detail,
                 action,
             )

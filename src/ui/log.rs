@@ -40,6 +40,7 @@ fn round_over(stage: &Stage, round: u32, outcome: Outcome) -> String {
             lang.round_won(&round, &stage.names[winner])
         }
         None if outcome.is_scored() => lang.round_drawn(&round),
+        _ if stage.is_alone() => lang.round_over().to_owned(),
         _ => lang.round_ended(&round),
     }
 }

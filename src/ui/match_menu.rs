@@ -24,24 +24,37 @@ fn closing(close: &Callback<()>, onclick: Click) -> Click {
 pub fn menu(stage: &Stage, shell: &Shell, close: &Callback<()>, resign: Click) -> Html {
     let lang = stage.lang;
     let item = |label, onclick| button("button", label, closing(close, onclick));
-    group(
-        "div",
-        "stack",
-        [
-            text("p", "muted", &stage.summary()),
-            item(lang.settings(), shell.show(Overlay::Settings)),
-            item(lang.statistics(), shell.show(Overlay::Statistics)),
-            when(stage.scene.outcome.is_none(), || {
-                item(lang.resign(), resign)
-            }),
-            stage
-                .screen
-                .room
-                .as_ref()
-                .map(|room| room_tools(stage, room, close))
-                .unwrap_or_default(),
-        ],
-    )
+    let mut parts = [
+        group(
+            "div",
+            "stack",
+            [
+                text("p", "muted", &stage.summary()),
+                item(lang.settings(), shell.show(Overlay::Settings)),
+                item(lang.statistics(), shell.show(Overlay::Statistics)),
+                when(
+                    stage.scene.outcome.is_none() && stage.screen.reaches_table(),
+                    || item(lang.resign(), resign),
+                ),
+            ],
+        ),
+        stage
+            .screen
+            .room
+            .as_ref()
+            .map(|room| room_tools(stage, room, close))
+            .unwrap_or_default(),
+    ];
+    // With the link down, the ways to mend it come first.
+    if stage
+        .screen
+        .room
+        .as_ref()
+        .is_some_and(|room| matches!(room.link, Link::Lost { .. }))
+    {
+        parts.reverse();
+    }
+    group("div", "stack", parts)
 }
 
 fn room_tools(stage: &Stage, room: &Room, close: &Callback<()>) -> Html {
@@ -77,7 +90,7 @@ fn room_tools(stage: &Stage, room: &Room, close: &Callback<()>) -> Html {
                 readonly_field(lang.invite_link(), "invite-link", &room.invite)
             }),
             move_seat.unwrap_or_default(),
-            when(is_lost && room.seat == Seat::Host, || {
+            when(room.seat == Seat::Host, || {
                 let free = button(
                     "button",
                     lang.free_seat(),

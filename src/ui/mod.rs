@@ -20,6 +20,7 @@ mod settings;
 mod share;
 mod sheet;
 mod statistics;
+mod status;
 mod swap;
 mod timer;
 mod widgets;

@@ -2,19 +2,18 @@
 
 use std::rc::Rc;
 
-use hanpan_core::{Act, GameView, View};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use hanpan_core::{Act, View};
+
 use yew::prelude::*;
 
 use super::app::{Message, Overlay, Shell};
 use super::boards::{self, Entry, Stage};
 use super::chat::Chat;
-use super::names::{level_name, mode_name, refusal_text, seat_id};
+use super::names::{level_name, mode_name, refusal_text};
 use super::reactions::use_reactions;
 use super::sheet::sheet;
-use super::timer::TimerBar;
-use super::widgets::{Icon, button, group, icon_button, is_within, text, when};
+use super::status::status_line;
+use super::widgets::{Icon, blur, button, group, icon_button, is_within, text, when};
 use super::{lobby, log, match_menu, result, review, scoreboard};
 use crate::browser::{document, window};
 use crate::play::{Command, Commands, Screen, use_match};
@@ -154,11 +153,11 @@ fn on_click(controls: &Controls, event: MouseEvent) {
 fn keep_focus_off_pads(event: MouseEvent) {
     if is_within(&event, ".pad") {
         event.prevent_default();
-        if let Some(focused) = document()
+        if document()
             .active_element()
-            .filter(|focused| focused.tag_name() != "INPUT")
+            .is_some_and(|focused| focused.tag_name() != "INPUT")
         {
-            let _ = focused.unchecked_ref::<HtmlElement>().blur();
+            blur();
         }
     }
 }
@@ -220,24 +219,6 @@ fn header(controls: &Controls, has_table: bool) -> Html {
 
 fn table(controls: &Controls, stage: &Stage) -> Html {
     let (lang, scene, screen, board) = (stage.lang, stage.scene, stage.screen, stage.board());
-    let (turn_seat, mut turn) = board.turn(stage);
-    let other = scene.seat.other();
-    if scene.outcome.is_some() {
-        turn = lang.round_over().to_owned();
-    } else if let Some(seconds) = screen
-        .room
-        .as_ref()
-        .and_then(|room| room.hold)
-        .filter(|_| scene.reading[other] && !screen.is_my_turn())
-    {
-        turn = lang.waiting_for_reader(&stage.names[other], &seconds);
-    }
-    let is_timed = scene.view.turn_seconds().is_some() || scene.view.status().asks(scene.seat);
-    let ticks = screen.is_my_turn() && !controls.shell.settings.muted;
-    let timer = scene
-        .timer
-        .filter(|_| is_timed)
-        .map(|timer| html! { <TimerBar {lang} {timer} {ticks} /> });
     let solver_notice = when(screen.solver_failed, || {
         group(
             "div",
@@ -275,12 +256,7 @@ fn table(controls: &Controls, stage: &Stage) -> Html {
         "field-side",
         [
             when(!stage.is_alone(), || scoreboard::scoreboard(stage)),
-            html! {
-                <div class={classes!("status", screen.is_my_turn().then_some("mine"))}>
-                    <p role="status" data-testid="turn" data-seat={turn_seat.filter(|_| scene.outcome.is_none()).map(seat_id)}>{ turn }</p>
-                    { timer.unwrap_or_default() }
-            </div>
-            },
+            status_line(stage, controls.shell.settings.muted),
             board.view(stage),
         ],
     );

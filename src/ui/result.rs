@@ -74,7 +74,8 @@ pub fn panel(stage: &Stage, outcome: Outcome, open_review: Click) -> Html {
         <section class={classes!("result", is_win.then_some("won"))} tabindex="-1" aria-label={lang.result()} data-testid="result">
             { group("div", "headline", [group("h2", "", heading), stage.board().reveal(stage)]) }
             { text("p", "call", call) }
-            { text("p", "muted", &facts(stage, outcome).join(" · ")) }
+            { group("p", "muted facts", facts(stage, outcome).iter().map(|fact| text("span", "", &[fact, " "].concat())).collect::<Vec<_>>()) }
+            { text("p", "call", &next_round(stage).unwrap_or_default()) }
             { actions }
             { when(is_win, || html! { <div class="confetti" aria-hidden="true">{ for (0..CONFETTI).map(|_| text("i", "", "")) }</div> }) }
         </section>
@@ -130,25 +131,31 @@ fn facts(stage: &Stage, outcome: Outcome) -> Vec<String> {
                 .map(|left| lang.next_daily(&time(left))),
         );
     }
-    if let Some(room) = &screen.room {
-        if !matches!(outcome.ending, Ending::Cheated(_)) {
-            facts.push(
-                if stage.scene.is_verified() {
-                    lang.verified()
-                } else {
-                    lang.unverified()
-                }
-                .to_owned(),
-            );
-        }
-        if stage.scene.next_is_dealt {
-            facts.push(room.hold.map_or_else(
-                || lang.next_round_running().to_owned(),
-                |seconds| lang.clock_starts_in(&seconds),
-            ));
-        }
+    if screen.room.is_some() && !matches!(outcome.ending, Ending::Cheated(_)) {
+        facts.push(
+            if stage.scene.is_verified() {
+                lang.verified()
+            } else {
+                lang.unverified()
+            }
+            .to_owned(),
+        );
     }
     facts
+}
+
+/// For a player who is still reading after the other has moved on.
+fn next_round(stage: &Stage) -> Option<String> {
+    let hold = stage
+        .screen
+        .room
+        .as_ref()
+        .filter(|_| stage.scene.next_is_dealt)?
+        .hold;
+    Some(hold.map_or_else(
+        || stage.lang.next_round_running().to_owned(),
+        |seconds| stage.lang.clock_starts_in(&seconds),
+    ))
 }
 
 fn reason(stage: &Stage, outcome: Outcome) -> Option<String> {

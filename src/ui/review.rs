@@ -39,7 +39,7 @@ pub fn review(stage: &Stage, view: &View) -> Html {
     };
     let most = notes
         .iter()
-        .map(|note| note.before.into())
+        .map(|note| width(note.before))
         .max()
         .unwrap_or(0);
     group(
@@ -57,6 +57,11 @@ pub fn review(stage: &Stage, view: &View) -> Html {
             text("p", "muted", caveat),
         ],
     )
+}
+
+/// Logarithmic, so that each halving of the secrets looks alike.
+fn width(secrets: u16) -> usize {
+    (u32::from(secrets).pow(2) * 4).checked_ilog2().unwrap_or(0) as usize
 }
 
 fn entry(stage: &Stage, view: &View, note: &Note, most: usize) -> Option<Html> {
@@ -121,8 +126,8 @@ fn entry(stage: &Stage, view: &View, note: &Note, most: usize) -> Option<Html> {
                 "div",
                 "funnel",
                 [
-                    bar("meter before", note.before.into(), most),
-                    bar("meter", note.after.into(), most),
+                    bar("meter before", width(note.before), most),
+                    bar("meter", width(note.after), most),
                 ],
             ),
             text("p", "muted", &lang.narrowed(&note.before, &note.after)),
@@ -133,7 +138,10 @@ fn entry(stage: &Stage, view: &View, note: &Note, most: usize) -> Option<Html> {
 }
 
 fn odds(lang: Lang, code: Code, chances: Chances, secrets: u16) -> Html {
-    let share = |count: u16| format!("{count}/{secrets}");
+    let share = |count: u16| {
+        let percent = (200 * u32::from(count) / u32::from(secrets.max(1))).div_ceil(2);
+        format!("{percent}%\u{A0}({count}/{secrets})")
+    };
     text(
         "p",
         "muted odds",

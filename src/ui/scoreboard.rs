@@ -1,4 +1,4 @@
-use hanpan_core::{GameView, Seat};
+use hanpan_core::{GameView, Seat, View};
 use yew::prelude::*;
 
 use super::boards::Stage;
@@ -9,7 +9,11 @@ use crate::route::Mode;
 pub fn scoreboard(stage: &Stage) -> Html {
     let (lang, scene) = (stage.lang, stage.scene);
     let side = |seat: Seat| {
-        let is_up = scene.outcome.is_none() && scene.view.status().asks(seat);
+        // On one screen, secrets are picked one after the other.
+        let is_next = stage.screen.mode == Mode::HotSeat
+            && matches!(scene.view, View::Baseball(_))
+            && seat != stage.screen.acting_seat();
+        let is_up = scene.outcome.is_none() && scene.view.status().asks(seat) && !is_next;
         let is_me = stage.screen.mode != Mode::HotSeat && seat == scene.seat;
         let name = group(
             "span",

@@ -2,7 +2,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::widgets::{Icon, icon_button, is_within};
+use super::widgets::{Icon, blur, icon_button, is_within};
 use crate::browser::document;
 use crate::text::Lang;
 
@@ -43,14 +43,16 @@ fn Sheet(props: &Props) -> Html {
             }
         }
     });
-    let on_close = props.on_close.clone();
+    // A field reports its change on losing the focus, which it must do while it is still there.
+    let close = props.on_close.reform(|()| blur());
+    let on_close = close.clone();
     let on_backdrop = move |event: MouseEvent| {
         if is_within(&event, "dialog") && !is_within(&event, ".sheet") {
             on_close.emit(());
         }
     };
     // A file picker's cancel event bubbles up here too.
-    let on_close = props.on_close.clone();
+    let on_close = close.clone();
     let oncancel = move |event: Event| {
         if !is_within(&event, "input") {
             on_close.emit(());
@@ -61,7 +63,7 @@ fn Sheet(props: &Props) -> Html {
             <div class="sheet">
                 <header>
                     <h2>{ props.title }</h2>
-                    { icon_button(Icon::Close, props.lang.close(), props.on_close.reform(drop)) }
+                    { icon_button(Icon::Close, props.lang.close(), close.reform(drop)) }
                 </header>
                 <div class="stack" tabindex="0" role="group" aria-label={props.title}>{ props.content.clone() }</div>
             </div>

@@ -57,6 +57,9 @@ pub fn panel(lang: Lang, room: &Room, send: &Callback<Command>) -> Html {
                     form
                 }
             }),
+            when(!is_host && swap.code.is_some(), || {
+                text("p", "muted", lang.reply_help())
+            }),
             when(swap.connecting, || text("p", "muted", lang.connecting())),
             swap.problem
                 .map(|problem| alert(explain(lang, problem)))
@@ -83,7 +86,7 @@ pub fn paste_form(lang: Lang, label: &'static str, on_paste: Callback<String>) -
     });
     html! {
         <form class="stack" {onsubmit}>
-            <label class="field">{ label }<textarea name="code" rows="2" spellcheck="false" data-testid="code-input" /></label>
+            <label class="field">{ label }<textarea name="code" required=true rows="2" spellcheck="false" data-testid="code-input" /></label>
             <button class="button">{ lang.connect() }</button>
         </form>
     }

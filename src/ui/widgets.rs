@@ -110,3 +110,9 @@ pub fn is_within(event: &Event, selector: &str) -> bool {
         .and_then(|target| target.closest(selector).ok()?)
         .is_some()
 }
+
+pub fn blur() {
+    if let Some(focused) = crate::browser::document().active_element() {
+        let _ = focused.unchecked_ref::<web_sys::HtmlElement>().blur();
+    }
+}

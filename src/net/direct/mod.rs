@@ -139,6 +139,9 @@ impl Direct {
             DirectInput::Loaded(loaded) => {
                 self.failure = loaded.as_ref().err().copied();
                 self.socket = loaded.ok();
+                // After a failure, the next offer or answer tries again.
+                self.is_loading = self.socket.is_some();
+                self.queued.take_if(|_| self.socket.is_none());
                 self.run_queued();
                 return None;
             }

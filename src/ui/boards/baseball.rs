@@ -242,8 +242,8 @@ impl Board for Baseball {
         }
         let example = &"1234"[..shape.length()];
         let placeholder = match stage.scene.outcome {
+            _ if stage.is_alone() => ["/", example].concat(),
             Some(_) => lang.chat_placeholder().to_owned(),
-            None if stage.is_alone() => ["/", example].concat(),
             None => lang.guess_placeholder(&example),
         };
         let turn = stage.screen.is_my_turn().then_some(stage.scene.turn);
@@ -285,10 +285,16 @@ impl Board for Baseball {
         };
         if is_picking(stage, view) {
             let draw = stage.play(Intent::Baseball(baseball::Intent::Pick(None)));
+            let on_draw = stage.act(stage.screen.acting_seat(), draw);
+            // In hot-seat a doubled click would draw for both players.
             return button(
                 "button pad",
                 lang.pick_random(),
-                stage.act(stage.screen.acting_seat(), draw),
+                Callback::from(move |event: MouseEvent| {
+                    if event.detail() <= 1 {
+                        on_draw.emit(event);
+                    }
+                }),
             );
         }
         let may_hint = matches!(stage.screen.mode, Mode::Solo | Mode::Computer)

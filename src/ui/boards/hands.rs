@@ -7,8 +7,8 @@ const PALM: &str = "M32 52H68V72Q68 84 56 84H44Q32 84 32 72Z";
 pub fn picture(class: &'static str, hand: Hand) -> Html {
     let (fingers, creases) = match hand {
         Hand::Rock => (
-            "M31 52V38M44 52V34M56 52V35M69 54V40M32 74 25 62",
-            "M37.5 35v18M50 31v22M62.5 35v20M24 57h26a6.5 6.5 0 0 1 0 13H42",
+            "M30 70V44M43 52V41M57 52V41M70 68V45M32 74 25 62",
+            "M36.5 39v17M50 37v19M63.5 39v21q6 7 12 0M63.5 60q-3 4-8 3M24 57h26a6.5 6.5 0 0 1 0 13H42",
         ),
         Hand::Scissors => (
             "M34 52 24 16M46 52 53 12M58 52V45M69 54V48M32 74 27 63",

@@ -1,4 +1,5 @@
 use hanpan_core::mukjjippa::{self, Call, Hand, Throw, View};
+use hanpan_core::typed::Typed;
 use hanpan_core::{Act, Ending, Event, GameView, Held, Intent, Outcome, Rules, Seat};
 use hanpan_solver::Level;
 use yew::prelude::*;
@@ -80,7 +81,7 @@ fn describe_throw(stage: &Stage, throw: Throw) -> String {
 
 fn hand_buttons(stage: &Stage, view: &View, seat: Seat) -> Html {
     let is_hot_seat = stage.screen.mode == Mode::HotSeat;
-    let is_off = !view.status().asks(seat);
+    let is_off = !view.status().asks(seat) || !stage.screen.reaches_table();
     let button = |(index, hand): (usize, Hand)| {
         let key = if is_hot_seat {
             keys(seat)[index]
@@ -193,10 +194,13 @@ impl Board for Mukjjippa {
             }
         };
         let [guest, host] = Seat::BOTH.map(corner);
-        let class = if last.is_some() {
-            "board ring thrown"
-        } else {
-            "board ring"
+        // Once a person has chosen anew, the old hands must not pass for the new ones.
+        let has_chosen = view.seals.guest.is_some()
+            || (view.seals.host.is_some() && stage.screen.mode != Mode::Computer);
+        let class = match last {
+            None => "board ring faded",
+            Some(_) if has_chosen => "board ring thrown faded",
+            Some(_) => "board ring thrown",
         };
         group(
             "div",
@@ -286,38 +290,41 @@ impl Board for Mukjjippa {
     fn read(&self, stage: &Stage, line: &str) -> (Entry, Hint) {
         let (lang, mode, seat) = (stage.lang, stage.screen.mode, stage.screen.acting_seat());
         let attacker = view(stage).and_then(|view| view.attacker);
-        stage.read(
-            mukjjippa::read(line, attacker, mode != Mode::Computer),
-            |call| {
-                let fumble = || stage.play(Intent::Mukjjippa(mukjjippa::Intent::Fumble));
-                let (act, hint) = match call {
-                    Call::Quit if mode == Mode::Computer => {
-                        (Act::Quit, warning(lang.enter_quits()))
-                    }
-                    Call::Quit => (Act::Resign, warning(lang.enter_resigns())),
-                    Call::Hand(hand) if mode == Mode::HotSeat => (
-                        throw_act(stage, hand),
-                        plain(lang.enter_throws_for(&stage.names[seat])),
-                    ),
-                    Call::Hand(hand) => (
-                        throw_act(stage, hand),
-                        plain(lang.enter_throws(&hand_name(lang, hand, attacker))),
-                    ),
-                    Call::Invalid if attacker == Some(seat) => {
-                        (fumble(), warning(lang.enter_loses_attack()))
-                    }
-                    Call::Invalid => (fumble(), warning(lang.enter_fumbles())),
-                };
-                let hint = match stage.scene.outcome {
-                    Some(_) => warning(lang.already_over()),
-                    None if call != Call::Quit && !stage.screen.is_my_turn() => {
-                        warning(lang.already_chosen())
-                    }
-                    None => hint,
-                };
-                (Entry::Act(act), hint)
-            },
-        )
+        let typed = mukjjippa::read(line, attacker, mode != Mode::Computer);
+        if typed == Typed::Nothing && stage.scene.outcome.is_none() {
+            let goal = match attacker {
+                None => lang.opening_goal().to_owned(),
+                Some(attacker) => lang.attack_goal(&stage.names[attacker]),
+            };
+            return (Entry::Nothing, plain(goal));
+        }
+        stage.read(typed, |call| {
+            let fumble = || stage.play(Intent::Mukjjippa(mukjjippa::Intent::Fumble));
+            let (act, hint) = match call {
+                Call::Quit if mode == Mode::Computer => (Act::Quit, warning(lang.enter_quits())),
+                Call::Quit => (Act::Resign, warning(lang.enter_resigns())),
+                Call::Hand(hand) if mode == Mode::HotSeat => (
+                    throw_act(stage, hand),
+                    plain(lang.enter_throws_for(&stage.names[seat])),
+                ),
+                Call::Hand(hand) => (
+                    throw_act(stage, hand),
+                    plain(lang.enter_throws(&hand_name(lang, hand, attacker))),
+                ),
+                Call::Invalid if attacker == Some(seat) => {
+                    (fumble(), warning(lang.enter_loses_attack()))
+                }
+                Call::Invalid => (fumble(), warning(lang.enter_fumbles())),
+            };
+            let hint = match stage.scene.outcome {
+                Some(_) => warning(lang.already_over()),
+                None if call != Call::Quit && !stage.screen.is_my_turn() => {
+                    warning(lang.already_chosen())
+                }
+                None => hint,
+            };
+            (Entry::Act(act), hint)
+        })
     }
 
     fn buttons(&self, stage: &Stage) -> Html {

@@ -5,12 +5,12 @@ use hanpan_core::baseball::{Phase, Swing, Verdict, View};
 use yew::prelude::*;
 
 use super::Stage;
+use crate::play::Advice;
 use crate::ui::names::seat_id;
 use crate::ui::widgets::text;
 
 /// With more rows than this a column, they are drawn small so that all stay in view.
 const ROOMY_ROWS: usize = 4;
-const SOLO_ROWS: usize = 6;
 
 /// Each lamp carries its letter, so colour is never the only sign.
 pub fn lamps(verdict: Verdict) -> Html {
@@ -61,17 +61,19 @@ pub fn board(stage: &Stage, view: &View) -> Html {
             .iter()
             .filter(|row| row.attempt.seat == seat)
             .count();
-        let left = view
-            .tries_left(seat)
-            .unwrap_or(SOLO_ROWS.saturating_sub(played).max(is_up.into()));
+        let left = view.tries_left(seat).unwrap_or(is_up.into());
         tallest = tallest.max(played + left);
         for slot in 0..if stage.scene.outcome.is_some() {
             0
         } else {
             left
         } {
-            let shown = match view.phase {
-                Phase::Answering { code, .. } if is_up && slot == 0 => code.to_string(),
+            let shown = match (view.phase, &stage.screen.hint) {
+                (Phase::Answering { code, .. }, _) | (_, &Advice::Given(code))
+                    if is_up && slot == 0 =>
+                {
+                    code.to_string()
+                }
                 _ => blank.clone(),
             };
             let class = classes!(
@@ -89,7 +91,7 @@ pub fn board(stage: &Stage, view: &View) -> Html {
         "board",
         "rows",
         stage.is_alone().then_some("alone"),
-        (tallest > ROOMY_ROWS).then_some("dense")
+        (tallest > ROOMY_ROWS || stage.is_alone()).then_some("dense")
     );
     html! { <ol key={stage.scene.round} {class} tabindex="0" aria-label={stage.lang.guesses()}>{ for rows }</ol> }
 }

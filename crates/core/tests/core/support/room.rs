@@ -225,7 +225,8 @@ impl Room {
             stored: Vec::new(),
         });
         self.front[seat] = index;
-        self.tell(index, NetEvent::Server(self.has_server));
+        let server = NetEvent::Server(self.has_server);
+        self.drive(index, |end, now| end.handle(server, now));
         index
     }
 
