@@ -33,18 +33,11 @@ pub async fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result<
 
 pub async fn apply(object: &JsValue, method: &str, arguments: &Array) -> Result<JsValue, JsValue> {
     let method: Function = property(object, method).dyn_into()?;
-    JsFuture::from(Promise::resolve(&Reflect::apply(
-        &method, object, arguments,
-    )?))
-    .await
+    JsFuture::from(Promise::resolve(&Reflect::apply(&method, object, arguments)?)).await
 }
 
 pub fn matches_media(query: &str) -> bool {
-    window()
-        .match_media(query)
-        .ok()
-        .flatten()
-        .is_some_and(|list| list.matches())
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
 pub fn fragment() -> String {
@@ -65,25 +58,16 @@ pub fn replace_fragment(fragment: &str) {
 /// `path` as an absolute URL, relative to the page.
 pub fn absolute(path: &str) -> String {
     let page = window().location().href().unwrap_or_default();
-    Url::new_with_base(path, &page)
-        .map(|url| url.href())
-        .unwrap_or_default()
+    Url::new_with_base(path, &page).map(|url| url.href()).unwrap_or_default()
 }
 
 /// The page's own address, without its query or fragment.
 pub fn page_url() -> String {
-    absolute("")
-        .split(['?', '#'])
-        .next()
-        .unwrap_or_default()
-        .to_owned()
+    absolute("").split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
 fn meta(selector: &str) -> Option<String> {
-    document()
-        .query_selector(selector)
-        .ok()??
-        .get_attribute("content")
+    document().query_selector(selector).ok()??.get_attribute("content")
 }
 
 /// A file of the same release as this page.
@@ -104,11 +88,7 @@ thread_local! {
 /// Fetches and starts one of the site's other wasm modules.
 pub async fn load_module(file: &str) -> Result<JsValue, JsValue> {
     // Browsers remember a failed import, so a retry needs an address of its own.
-    let retry = if FAILED_IMPORTS.get() > 0 {
-        format!("?{}", FAILED_IMPORTS.get())
-    } else {
-        String::new()
-    };
+    let retry = if FAILED_IMPORTS.get() > 0 { format!("?{}", FAILED_IMPORTS.get()) } else { String::new() };
     let module = JsFuture::from(import_module(&(asset_url(file) + &retry))).await;
     let module = module.inspect_err(|_| FAILED_IMPORTS.set(FAILED_IMPORTS.get() + 1))?;
     call(&module, "default", &JsValue::UNDEFINED).await?;
@@ -122,12 +102,7 @@ pub fn enable_offline() {
     };
     let register = async move {
         // Without it, as on plain http, the page merely needs the network.
-        let _ = call(
-            &property(&window().navigator(), "serviceWorker"),
-            "register",
-            &script.into(),
-        )
-        .await;
+        let _ = call(&property(&window().navigator(), "serviceWorker"), "register", &script.into()).await;
     };
     Timeout::new(OFFLINE_DELAY_MS, || spawn_local(register)).forget();
 }
@@ -139,10 +114,7 @@ pub fn reload_newest() {
         let registration = call(&workers, "getRegistration", &JsValue::UNDEFINED).await?;
         call(&registration, "update", &JsValue::UNDEFINED).await?;
         for _ in 0..UPDATE_POLLS {
-            if ["installing", "waiting"]
-                .iter()
-                .all(|state| property(&registration, state).is_falsy())
-            {
+            if ["installing", "waiting"].iter().all(|state| property(&registration, state).is_falsy()) {
                 break;
             }
             JsFuture::from(delay(UPDATE_POLL_MS)).await?;
@@ -157,7 +129,6 @@ pub fn reload_newest() {
 
 pub fn delay(milliseconds: i32) -> Promise {
     Promise::new(&mut |resolve, _| {
-        let _ =
-            window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds);
+        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds);
     })
 }

@@ -27,17 +27,11 @@ impl Json {
 
     pub fn write(&self, indent: u8) -> String {
         let text = JSON::stringify_with_replacer_and_space(&self.0, &JsValue::NULL, &indent.into());
-        text.ok()
-            .and_then(|text| text.as_string())
-            .unwrap_or_default()
+        text.ok().and_then(|text| text.as_string()).unwrap_or_default()
     }
 
     pub fn get(&self, name: &str) -> Self {
-        Self(if self.0.is_object() {
-            property(&self.0, name)
-        } else {
-            JsValue::UNDEFINED
-        })
+        Self(if self.0.is_object() { property(&self.0, name) } else { JsValue::UNDEFINED })
     }
 
     pub fn is_absent(&self) -> bool {
@@ -58,13 +52,6 @@ impl Json {
     }
 
     pub fn list(&self, name: &str) -> Option<Vec<Self>> {
-        Some(
-            self.get(name)
-                .0
-                .dyn_ref::<Array>()?
-                .iter()
-                .map(Self)
-                .collect(),
-        )
+        Some(self.get(name).0.dyn_ref::<Array>()?.iter().map(Self).collect())
     }
 }

@@ -9,10 +9,7 @@ pub trait Named: Copy + PartialEq + 'static {
     }
 
     fn name(self) -> &'static str {
-        Self::VALUES
-            .iter()
-            .position(|&value| value == self)
-            .map_or("", |index| Self::NAMES[index])
+        Self::VALUES.iter().position(|&value| value == self).map_or("", |index| Self::NAMES[index])
     }
 }
 

@@ -13,21 +13,14 @@ use crate::text::Lang;
 
 /// Imports a file, and says how it went.
 pub async fn upload(file: &File, lang: &str) -> String {
-    describe(
-        Lang::from_name(lang).unwrap_or(Lang::English),
-        &import(file).await,
-    )
+    describe(Lang::from_name(lang).unwrap_or(Lang::English), &import(file).await)
 }
 
 pub fn download() -> Option<()> {
     let blob = Blob::new_with_str_sequence(&Array::of1(&backup::export().into())).ok()?;
     let anchor: HtmlElement = document().create_element("a").ok()?.unchecked_into();
-    anchor
-        .set_attribute("href", &Url::create_object_url_with_blob(&blob).ok()?)
-        .ok()?;
-    anchor
-        .set_attribute("download", &format!("hanpan-{}.json", date_of(today())))
-        .ok()?;
+    anchor.set_attribute("href", &Url::create_object_url_with_blob(&blob).ok()?).ok()?;
+    anchor.set_attribute("download", &format!("hanpan-{}.json", date_of(today()))).ok()?;
     anchor.click();
     Some(())
 }
@@ -36,9 +29,7 @@ async fn import(file: &File) -> Result<Imported, BadFile> {
     if file.size() > f64::from(MAX_MEGABYTES) * 1e6 {
         return Err(BadFile::TooLarge);
     }
-    let buffer = JsFuture::from(file.array_buffer())
-        .await
-        .map_err(|_| BadFile::Empty)?;
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| BadFile::Empty)?;
     backup::import(&Uint8Array::new(&buffer).to_vec())
 }
 

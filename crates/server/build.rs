@@ -28,8 +28,7 @@ mod embed {
             None => build_into(&out)?,
         };
         if !site.is_absolute() || !site.join("index.html").is_file() {
-            let problem =
-                format!("{BUILT_SITE_VARIABLE} must be the absolute path of a built site");
+            let problem = format!("{BUILT_SITE_VARIABLE} must be the absolute path of a built site");
             return Err(problem.into());
         }
         let entries: String = (Tree::read(&site)?.0.keys())

@@ -22,27 +22,20 @@ impl Config {
         let json = Json(download().await.unwrap_or_default());
         let signal = json.text("signal").unwrap_or_else(|| "signal".to_owned());
         let ice = json.get("ice");
-        let listed = ice.list("urls").map(|urls| {
-            urls.iter()
-                .filter_map(|url| url.0.as_string())
-                .collect::<Vec<_>>()
-                .join(" ")
-        });
+        let listed =
+            ice.list("urls").map(|urls| urls.iter().filter_map(|url| url.0.as_string()).collect::<Vec<_>>().join(" "));
         Self {
             signal: (!signal.is_empty()).then(|| {
                 let url = absolute(&signal);
                 let url = url.trim_end_matches('/');
-                url.strip_prefix("http")
-                    .map_or_else(|| url.to_owned(), |rest| ["ws", rest].concat())
+                url.strip_prefix("http").map_or_else(|| url.to_owned(), |rest| ["ws", rest].concat())
             }),
             ice: Ice {
                 urls: listed.or_else(|| ice.text("urls")).unwrap_or_default(),
                 username: ice.text("username").unwrap_or_default(),
                 credential: ice.text("credential").unwrap_or_default(),
             },
-            invite_base: json
-                .text("invite_base")
-                .filter(|base| base.starts_with("http")),
+            invite_base: json.text("invite_base").filter(|base| base.starts_with("http")),
         }
     }
 }

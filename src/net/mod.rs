@@ -80,10 +80,7 @@ impl Network {
 
     /// The address at which a friend reaches this site.
     pub fn site_url(&self) -> String {
-        self.config
-            .as_ref()
-            .and_then(|config| config.invite_base.clone())
-            .unwrap_or_else(crate::browser::page_url)
+        self.config.as_ref().and_then(|config| config.invite_base.clone()).unwrap_or_else(crate::browser::page_url)
     }
 
     pub fn direct_failure(&self) -> Option<DirectFailure> {
@@ -93,27 +90,15 @@ impl Network {
     pub fn handle(&mut self, input: NetInput, now: Millis) -> Vec<News> {
         let mut news = match input {
             NetInput::Configured(config) => {
-                let url = config
-                    .signal
-                    .as_ref()
-                    .map(|base| format!("{base}/{}", self.room));
-                self.relay =
-                    url.map(|url| Relay::new(url, self.inbox.reform(NetInput::Relay), now));
-                self.direct
-                    .configure(if self.own_ice.urls.trim().is_empty() {
-                        &config.ice
-                    } else {
-                        &self.own_ice
-                    });
+                let url = config.signal.as_ref().map(|base| format!("{base}/{}", self.room));
+                self.relay = url.map(|url| Relay::new(url, self.inbox.reform(NetInput::Relay), now));
+                self.direct.configure(if self.own_ice.urls.trim().is_empty() { &config.ice } else { &self.own_ice });
                 self.config = Some(config);
                 Vec::new()
             }
-            NetInput::Relay(input) => self
-                .relay
-                .iter_mut()
-                .flat_map(|relay| relay.handle(&input, now))
-                .map(News::Link)
-                .collect(),
+            NetInput::Relay(input) => {
+                self.relay.iter_mut().flat_map(|relay| relay.handle(&input, now)).map(News::Link).collect()
+            }
             NetInput::Direct(input) => self.direct.handle(input).into_iter().collect(),
         };
         news.retain(|news| !matches!(news, News::Link(NetEvent::Message(peer, _) | NetEvent::Joined(peer)) if self.is_flooding(*peer, now)));
@@ -121,8 +106,7 @@ impl Network {
     }
 
     fn is_flooding(&mut self, peer: Peer, now: Millis) -> bool {
-        self.meters
-            .retain(|&(_, used)| used > now && used < now + 3_000);
+        self.meters.retain(|&(_, used)| used > now && used < now + 3_000);
         let full = self.meters.len() == PEERS_METERED;
         match self.meters.iter_mut().find(|meter| meter.0 == peer) {
             Some((_, used)) if *used > now + 2_000 => return true,
@@ -134,12 +118,7 @@ impl Network {
     }
 
     /// Keeps the server's socket alive, and has Host offer a direct channel while there is none.
-    pub fn tick(
-        &mut self,
-        link: Link,
-        attempt: impl FnOnce() -> u32,
-        now: Millis,
-    ) -> Vec<NetEvent> {
+    pub fn tick(&mut self, link: Link, attempt: impl FnOnce() -> u32, now: Millis) -> Vec<NetEvent> {
         if link != Link::Up(Path::Relay) {
             self.offer_wait = OFFER_GAP;
         } else if self.seat == Seat::Host && now.abs_diff(self.last_offer) >= self.offer_wait {
@@ -149,10 +128,7 @@ impl Network {
         } else if self.direct.failure().is_none() {
             self.direct.load();
         }
-        self.relay
-            .as_mut()
-            .map(|relay| relay.tick(now))
-            .unwrap_or_default()
+        self.relay.as_mut().map(|relay| relay.tick(now)).unwrap_or_default()
     }
 
     pub fn offer(&mut self, attempt: u32) {

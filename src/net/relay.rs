@@ -113,38 +113,24 @@ impl Relay {
         let (on_text, on_close) = (self.inbox.clone(), self.inbox.clone());
         let listeners = [
             EventListener::new(&socket, "message", move |event| {
-                if let Some(text) = property(event, "data")
-                    .dyn_ref::<JsString>()
-                    .filter(|text| text.length() <= MAX_TEXT)
+                if let Some(text) =
+                    property(event, "data").dyn_ref::<JsString>().filter(|text| text.length() <= MAX_TEXT)
                 {
                     on_text.emit(RelayInput::Text(text.into()));
                 }
             }),
             EventListener::new(&socket, "close", move |event| {
-                on_close.emit(RelayInput::Closed(
-                    event.unchecked_ref::<CloseEvent>().code(),
-                ));
+                on_close.emit(RelayInput::Closed(event.unchecked_ref::<CloseEvent>().code()));
             }),
         ];
-        Some(Socket {
-            socket,
-            _listeners: listeners,
-        })
+        Some(Socket { socket, _listeners: listeners })
     }
 
     fn close(&mut self, state: Server, now: Millis) -> Vec<NetEvent> {
-        let longest = if self.has_connected && state == Server::Absent {
-            LONGEST_RETRY
-        } else {
-            SLOW_RETRY
-        };
+        let longest = if self.has_connected && state == Server::Absent { LONGEST_RETRY } else { SLOW_RETRY };
         self.retry_wait = (self.retry_wait * 2).clamp(FIRST_RETRY, longest);
         (self.socket, self.own_id, self.state, self.since) = (None, None, state, now);
-        self.peers
-            .drain(..)
-            .map(|(id, _)| NetEvent::Left(relayed(id)))
-            .chain([NetEvent::Server(false)])
-            .collect()
+        self.peers.drain(..).map(|(id, _)| NetEvent::Left(relayed(id))).chain([NetEvent::Server(false)]).collect()
     }
 
     pub fn handle(&mut self, input: &RelayInput, now: Millis) -> Vec<NetEvent> {
@@ -153,28 +139,16 @@ impl Relay {
             RelayInput::Closed(4002..=4004) => self.close(Server::Busy, now),
             RelayInput::Closed(_) => self.close(Server::Absent, now),
             RelayInput::Text(text) => {
-                (self.since, self.asked_at) =
-                    (now, self.asked_at.filter(|_| self.own_id.is_none()));
-                Json::parse(text)
-                    .and_then(|json| self.read(&json))
-                    .into_iter()
-                    .collect()
+                (self.since, self.asked_at) = (now, self.asked_at.filter(|_| self.own_id.is_none()));
+                Json::parse(text).and_then(|json| self.read(&json)).into_iter().collect()
             }
         }
     }
 
     fn read(&mut self, json: &Json) -> Option<NetEvent> {
         if self.own_id.is_none() {
-            self.own_id = Some(
-                json.text("IdAssigned")
-                    .filter(|id| id.len() <= LONGEST_ID)?,
-            );
-            (
-                self.state,
-                self.has_connected,
-                self.asked_at,
-                self.retry_wait,
-            ) = (Server::Up, true, None, 0);
+            self.own_id = Some(json.text("IdAssigned").filter(|id| id.len() <= LONGEST_ID)?);
+            (self.state, self.has_connected, self.asked_at, self.retry_wait) = (Server::Up, true, None, 0);
             return Some(NetEvent::Server(true));
         }
         if let Some(name) = json.text("NewPeer") {
@@ -212,10 +186,8 @@ impl Relay {
 
     fn signal(&self, receiver: &str, data: &str) {
         // The browser logs an error for a send on a closing socket.
-        if let Some(Socket { socket, .. }) = self
-            .socket
-            .as_ref()
-            .filter(|open| open.socket.ready_state() == WebSocket::OPEN)
+        if let Some(Socket { socket, .. }) =
+            self.socket.as_ref().filter(|open| open.socket.ready_state() == WebSocket::OPEN)
         {
             let signal = Json::object(&[("receiver", receiver.into()), ("data", data.into())]);
             let _ = socket.send_with_str(&Json::object(&[("Signal", signal.0)]).write(0));
@@ -224,8 +196,5 @@ impl Relay {
 }
 
 fn relayed(id: u32) -> Peer {
-    Peer {
-        path: Path::Relay,
-        id,
-    }
+    Peer { path: Path::Relay, id }
 }

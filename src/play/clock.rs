@@ -16,27 +16,19 @@ pub fn now() -> Millis {
 /// The local calendar date, in days from 1970-01-01.
 pub fn today() -> u32 {
     let now = Date::new_0();
-    ((Date::utc(now.get_full_year().into(), now.get_month().into()) / DAY) as u32) + now.get_date()
-        - 1
+    ((Date::utc(now.get_full_year().into(), now.get_month().into()) / DAY) as u32) + now.get_date() - 1
 }
 
 /// The next local midnight, which daylight saving can put 23 or 25 hours after the last.
 pub fn next_midnight() -> Millis {
     let now = Date::new_0();
-    Date::new_with_year_month_day(
-        now.get_full_year(),
-        now.get_month() as i32,
-        now.get_date() as i32 + 1,
-    )
-    .get_time() as Millis
+    Date::new_with_year_month_day(now.get_full_year(), now.get_month() as i32, now.get_date() as i32 + 1).get_time()
+        as Millis
 }
 
 /// As `2026-12-25`.
 pub fn date_of(day: u32) -> String {
-    Date::new(&(f64::from(day) * DAY).into())
-        .to_iso_string()
-        .slice(0, 10)
-        .into()
+    Date::new(&(f64::from(day) * DAY).into()).to_iso_string().slice(0, 10).into()
 }
 
 pub fn random_key() -> Key {
@@ -56,11 +48,7 @@ pub fn use_time_left(timer: Timer) -> Millis {
     let left = timer.left(now());
     use_effect(move || {
         let ticks = left > 0 && matches!(timer, Timer::Running { .. });
-        let timeout = ticks.then(|| {
-            Timeout::new(((left - 1) % 1000 + 1) as u32, move || {
-                update.force_update()
-            })
-        });
+        let timeout = ticks.then(|| Timeout::new(((left - 1) % 1000 + 1) as u32, move || update.force_update()));
         move || drop(timeout)
     });
     left

@@ -25,10 +25,7 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(key: Key) -> Self {
-        Self {
-            key,
-            ..Self::default()
-        }
+        Self { key, ..Self::default() }
     }
 }
 
@@ -52,14 +49,7 @@ pub struct Computer {
 
 impl Computer {
     pub fn new(memory: Memory, level: Level, inbox: Inbox) -> Self {
-        Self {
-            memory,
-            level,
-            has_failed: false,
-            inbox,
-            thought: None,
-            overdue_ticket: None,
-        }
+        Self { memory, level, has_failed: false, inbox, thought: None, overdue_ticket: None }
     }
 
     pub fn retry(&mut self) {
@@ -69,37 +59,23 @@ impl Computer {
 
     pub fn hear(&mut self, ticket: u32, answer: &Answer) {
         self.has_failed &= self.overdue_ticket != Some(ticket);
-        if let Some(thought) = self
-            .thought
-            .as_mut()
-            .filter(|thought| thought.asked.is_some_and(|asked| asked.ticket == ticket))
+        if let Some(thought) =
+            self.thought.as_mut().filter(|thought| thought.asked.is_some_and(|asked| asked.ticket == ticket))
         {
             thought.answer = Some(answer.clone());
         }
     }
 
     pub fn wake_at(&self) -> Option<Millis> {
-        self.thought.as_ref().map(|thought| {
-            if thought.answer.is_some() {
-                thought.earliest
-            } else {
-                thought.latest
-            }
-        })
+        self.thought.as_ref().map(|thought| if thought.answer.is_some() { thought.earliest } else { thought.latest })
     }
 
     /// The computer's move, when it has one ready.
     pub fn think(&mut self, scene: &Scene, now: Millis) -> Option<Act> {
-        let play = |intent| {
-            Some(Act::Play {
-                intent,
-                turn: scene.turn,
-            })
-        };
+        let play = |intent| Some(Act::Play { intent, turn: scene.turn });
         self.observe(&scene.view);
         let asked = scene.view.status().asks(Seat::Host);
-        self.thought
-            .take_if(|thought| !asked || thought.turn != scene.turn);
+        self.thought.take_if(|thought| !asked || thought.turn != scene.turn);
         match &scene.view {
             _ if !asked => return None,
             View::Baseball(view) if view.phase == Phase::Picking => {
@@ -136,9 +112,7 @@ impl Computer {
                     memory.throws.extend(step.throw());
                     memory.last_turn = step.turn;
                 }
-                memory
-                    .throws
-                    .drain(..memory.throws.len().saturating_sub(THROWS_REMEMBERED));
+                memory.throws.drain(..memory.throws.len().saturating_sub(THROWS_REMEMBERED));
             }
         }
     }
@@ -146,44 +120,20 @@ impl Computer {
     fn begin(&self, scene: &Scene, now: Millis) -> Thought {
         let (level, seed) = (self.level, self.memory.key.rng(scene.turn).next_u64());
         let (question, pause) = match &scene.view {
-            View::Baseball(view) => (
-                Some(Question::Guess {
-                    position: solver::position(view),
-                    seat: Seat::Host,
-                    level,
-                    seed,
-                }),
-                PAUSE,
-            ),
+            View::Baseball(view) => {
+                (Some(Question::Guess { position: solver::position(view), seat: Seat::Host, level, seed }), PAUSE)
+            }
             View::Mukjjippa(_) if level == Level::Easy => (None, 0),
-            View::Mukjjippa(view) => (
-                Some(Question::Throw {
-                    history: self.memory.throws.clone(),
-                    attacker: view.attacker,
-                    level,
-                    seed,
-                }),
-                0,
-            ),
+            View::Mukjjippa(view) => {
+                (Some(Question::Throw { history: self.memory.throws.clone(), attacker: view.attacker, level, seed }), 0)
+            }
         };
-        let asked = question
-            .filter(|_| !self.has_failed)
-            .map(|question| solver::ask(question, &self.inbox, now));
+        let asked = question.filter(|_| !self.has_failed).map(|question| solver::ask(question, &self.inbox, now));
         // Half the clock is always kept in hand.
         let spare = scene.timer.map_or(Millis::MAX, |timer| timer.left(now) / 2);
         let earliest = now + pause.min(spare / 2);
-        let latest = if asked.is_some() {
-            now + PATIENCE.min(spare)
-        } else {
-            earliest
-        };
-        Thought {
-            turn: scene.turn,
-            asked,
-            answer: None,
-            earliest,
-            latest,
-        }
+        let latest = if asked.is_some() { now + PATIENCE.min(spare) } else { earliest };
+        Thought { turn: scene.turn, asked, answer: None, earliest, latest }
     }
 
     /// A move without the worker: any hand, or any guess that fits the clues.
@@ -194,22 +144,13 @@ impl Computer {
             View::Baseball(view) => {
                 let fits = |secret: &baseball::Code| {
                     view.rows.iter().all(|row| match row.attempt.swing {
-                        Swing::Guess { code, verdict }
-                            if view.target(row.attempt.seat) == view.target(Seat::Host) =>
-                        {
+                        Swing::Guess { code, verdict } if view.target(row.attempt.seat) == view.target(Seat::Host) => {
                             secret.score(code) == verdict
                         }
                         _ => true,
                     })
                 };
-                view.rules
-                    .shape
-                    .codes()
-                    .filter(fits)
-                    .collect::<Vec<_>>()
-                    .choose(rng)
-                    .copied()
-                    .map(Answer::Guess)
+                view.rules.shape.codes().filter(fits).collect::<Vec<_>>().choose(rng).copied().map(Answer::Guess)
             }
         }
     }

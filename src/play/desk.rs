@@ -30,27 +30,16 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(papers: Papers, inbox: Inbox) -> Self {
-        Self {
-            papers,
-            inbox,
-            turn: 0,
-            hint: Advice::Unasked,
-            review: Advice::Unasked,
-            asked: None,
-        }
+        Self { papers, inbox, turn: 0, hint: Advice::Unasked, review: Advice::Unasked, asked: None }
     }
 
     /// Clears away what belonged to an earlier turn or round.
     pub fn follow(&mut self, scene: &Scene, now: Millis) {
         if self.papers.round != scene.round {
-            self.papers = Papers {
-                round: scene.round,
-                ..Papers::default()
-            };
+            self.papers = Papers { round: scene.round, ..Papers::default() };
         }
         if self.turn != scene.turn {
-            (self.turn, self.hint, self.review, self.asked) =
-                (scene.turn, Advice::Unasked, Advice::Unasked, None);
+            (self.turn, self.hint, self.review, self.asked) = (scene.turn, Advice::Unasked, Advice::Unasked, None);
         }
         if self.wake_at().is_some_and(|deadline| deadline <= now) {
             if self.hint == Advice::Thinking {
@@ -64,9 +53,7 @@ impl Desk {
 
     pub fn wake_at(&self) -> Option<Millis> {
         let thinking = self.hint == Advice::Thinking || self.review == Advice::Thinking;
-        self.asked
-            .filter(|_| thinking)
-            .map(|asked| asked.at + PATIENCE)
+        self.asked.filter(|_| thinking).map(|asked| asked.at + PATIENCE)
     }
 
     pub fn handle(&mut self, input: &Input, scene: &Scene, mode: Mode, now: Millis) {
@@ -84,38 +71,23 @@ impl Desk {
                 }
             }
             Input::Command(Command::Hint)
-                if matches!(mode, Mode::Solo | Mode::Computer)
-                    && view.batter() == Some(Seat::Guest) =>
+                if matches!(mode, Mode::Solo | Mode::Computer) && view.batter() == Some(Seat::Guest) =>
             {
                 let (position, seed) = (solver::position(view), scene.turn.into());
-                self.ask(
-                    Question::Guess {
-                        position,
-                        seat: Seat::Guest,
-                        level: Level::Best,
-                        seed,
-                    },
-                    now,
-                );
+                self.ask(Question::Guess { position, seat: Seat::Guest, level: Level::Best, seed }, now);
                 self.hint = Advice::Thinking;
             }
-            Input::Command(Command::Review)
-                if scene.outcome.is_some() && !matches!(self.review, Advice::Given(_)) =>
-            {
+            Input::Command(Command::Review) if scene.outcome.is_some() && !matches!(self.review, Advice::Given(_)) => {
                 self.ask(Question::Review(solver::position(view)), now);
                 self.review = Advice::Thinking;
             }
-            Input::Answer(ticket, answer)
-                if self.asked.is_some_and(|asked| asked.ticket == *ticket) =>
-            {
-                match answer {
-                    Answer::Guess(code) if scene.outcome.is_none() => {
-                        (self.hint, self.papers.hinted) = (Advice::Given(*code), true)
-                    }
-                    Answer::Review(notes) => self.review = Advice::Given(notes.clone()),
-                    _ => {}
+            Input::Answer(ticket, answer) if self.asked.is_some_and(|asked| asked.ticket == *ticket) => match answer {
+                Answer::Guess(code) if scene.outcome.is_none() => {
+                    (self.hint, self.papers.hinted) = (Advice::Given(*code), true)
                 }
-            }
+                Answer::Review(notes) => self.review = Advice::Given(notes.clone()),
+                _ => {}
+            },
             _ => {}
         }
     }
@@ -149,31 +121,16 @@ impl Desk {
 pub fn record(scene: &Scene, mode: Mode, id: String, now: Millis) -> Option<Record> {
     let outcome = scene.outcome?;
     let finish = match (outcome.winner, &scene.view) {
-        (None, View::Mukjjippa(view))
-            if outcome.ending == Ending::Quit && view.attacker.is_some() =>
-        {
-            Finish::Left
-        }
+        (None, View::Mukjjippa(view)) if outcome.ending == Ending::Quit && view.attacker.is_some() => Finish::Left,
         _ if !outcome.is_scored() => return None,
         (None, _) => Finish::Draw,
         (Some(winner), _) if winner == scene.seat => Finish::Win,
         (Some(_), _) => Finish::Loss,
     };
     let earned = outcome.ending == Ending::Played && finish == Finish::Win;
-    let tries = outcome
-        .winner
-        .filter(|_| earned)
-        .map(|winner| match &scene.view {
-            View::Baseball(view) => view.tries_used(winner) as u32,
-            View::Mukjjippa(view) => view.steps.len() as u32,
-        });
-    Some(Record {
-        id,
-        game: Game::of(&scene.view.rules()),
-        mode,
-        finish,
-        tries,
-        day: None,
-        at: now,
-    })
+    let tries = outcome.winner.filter(|_| earned).map(|winner| match &scene.view {
+        View::Baseball(view) => view.tries_used(winner) as u32,
+        View::Mukjjippa(view) => view.steps.len() as u32,
+    });
+    Some(Record { id, game: Game::of(&scene.view.rules()), mode, finish, tries, day: None, at: now })
 }

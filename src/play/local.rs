@@ -45,21 +45,11 @@ impl LocalMatch {
             Some(day) => Slot::open(Area::Browser, &format!("daily.{day}")),
             None => Slot::open(Area::Tab, &slot_name(&start)),
         };
-        let saved = saved
-            .and_then(|bytes| postcard::from_bytes(&bytes).ok())
-            .unwrap_or_else(|| {
-                let key = day
-                    .map(|day| Key::of_day(day as i32))
-                    .or(start.seed)
-                    .unwrap_or_else(random_key);
-                let local = Local::new(start.rules.clone(), key, now);
-                Saved {
-                    local,
-                    papers: Papers::default(),
-                    memory: Memory::new(key.derive("computer")),
-                    recorded: 0,
-                }
-            });
+        let saved = saved.and_then(|bytes| postcard::from_bytes(&bytes).ok()).unwrap_or_else(|| {
+            let key = day.map(|day| Key::of_day(day as i32)).or(start.seed).unwrap_or_else(random_key);
+            let local = Local::new(start.rules.clone(), key, now);
+            Saved { local, papers: Papers::default(), memory: Memory::new(key.derive("computer")), recorded: 0 }
+        });
         let mut local = saved.local;
         local.set_watched(!crate::browser::document().hidden(), now);
         Self {
@@ -67,11 +57,7 @@ impl LocalMatch {
             desk: Desk::new(saved.papers, inbox.clone()),
             computer: Computer::new(saved.memory, start.level, inbox.clone()),
             recorded: saved.recorded,
-            daily: day.map(|day| Daily {
-                day,
-                streak: daily_streak(),
-                next_in: None,
-            }),
+            daily: day.map(|day| Daily { day, streak: daily_streak(), next_in: None }),
             start,
             inbox,
             slot,
@@ -87,24 +73,12 @@ impl LocalMatch {
                 }
                 Ok(())
             }
-            _ => self.local.act(
-                if self.start.mode == Mode::HotSeat {
-                    seat
-                } else {
-                    Seat::Guest
-                },
-                act,
-                now,
-            ),
+            _ => self.local.act(if self.start.mode == Mode::HotSeat { seat } else { Seat::Guest }, act, now),
         }
     }
 
     fn let_computer_move(&mut self, now: Millis) {
-        while let Some(act) = self
-            .local
-            .scene(Seat::Host)
-            .and_then(|scene| self.computer.think(&scene, now))
-        {
+        while let Some(act) = self.local.scene(Seat::Host).and_then(|scene| self.computer.think(&scene, now)) {
             if self.local.act(Seat::Host, act, now).is_err() {
                 break;
             }
@@ -112,9 +86,7 @@ impl LocalMatch {
     }
 
     fn keep_record(&mut self, scene: &Scene, now: Millis) {
-        if scene.outcome.is_none()
-            || std::mem::replace(&mut self.recorded, scene.round) == scene.round
-        {
+        if scene.outcome.is_none() || std::mem::replace(&mut self.recorded, scene.round) == scene.round {
             return;
         }
         let day = self.daily.map(|daily| daily.day);
@@ -133,12 +105,7 @@ impl LocalMatch {
 
     fn save(&self) {
         // The fields of `Saved`, borrowed.
-        let saved = (
-            &self.local,
-            &self.desk.papers,
-            &self.computer.memory,
-            self.recorded,
-        );
+        let saved = (&self.local, &self.desk.papers, &self.computer.memory, self.recorded);
         if let Ok(bytes) = postcard::to_extend(&saved, Vec::new()) {
             self.slot.write(&bytes, today());
         }
@@ -149,20 +116,16 @@ impl Engine for LocalMatch {
     fn input(&mut self, input: Input, now: Millis) -> Result<(), Refusal> {
         // Every tab shows the one round that a day has.
         if self.daily.is_some()
-            && let Some(saved) = self
-                .slot
-                .read()
-                .and_then(|bytes| postcard::from_bytes::<Saved>(&bytes).ok())
+            && let Some(saved) = self.slot.read().and_then(|bytes| postcard::from_bytes::<Saved>(&bytes).ok())
         {
-            (self.local, self.desk.papers, self.recorded) =
-                (saved.local, saved.papers, saved.recorded);
+            (self.local, self.desk.papers, self.recorded) = (saved.local, saved.papers, saved.recorded);
             self.local.tick(now);
         }
         if let Some(scene) = self.local.scene(Seat::Guest) {
             self.desk.handle(&input, &scene, self.start.mode, now);
         }
-        let worth_saving = self.daily.is_none()
-            || matches!(input, Input::Command(Command::Act(..) | Command::Note(..)));
+        let worth_saving =
+            self.daily.is_none() || matches!(input, Input::Command(Command::Act(..) | Command::Note(..)));
         let mut result = Ok(());
         match input {
             Input::Command(Command::Act(seat, act)) => result = self.act(seat, act, now),
@@ -193,19 +156,8 @@ impl Engine for LocalMatch {
     }
 
     fn wake_at(&self, now: Millis) -> Option<Millis> {
-        let countdown = self
-            .daily
-            .and_then(|daily| daily.next_in)
-            .map(|_| now + 1000 - now % 1000);
-        [
-            self.local.wake_at(),
-            self.desk.wake_at(),
-            self.computer.wake_at(),
-            countdown,
-        ]
-        .into_iter()
-        .flatten()
-        .min()
+        let countdown = self.daily.and_then(|daily| daily.next_in).map(|_| now + 1000 - now % 1000);
+        [self.local.wake_at(), self.desk.wake_at(), self.computer.wake_at(), countdown].into_iter().flatten().min()
     }
 
     fn screen(&self) -> Screen {
@@ -213,9 +165,7 @@ impl Engine for LocalMatch {
             level: (self.start.mode == Mode::Computer).then_some(self.computer.level),
             solver_failed: self.computer.has_failed,
             daily: self.daily,
-            ..self
-                .desk
-                .screen(self.start.mode, self.local.scene(Seat::Guest))
+            ..self.desk.screen(self.start.mode, self.local.scene(Seat::Guest))
         }
     }
 }
@@ -223,12 +173,7 @@ impl Engine for LocalMatch {
 impl Drop for LocalMatch {
     /// Whoever leaves on a result starts afresh next time. A reload never gets here.
     fn drop(&mut self) {
-        if self.daily.is_none()
-            && self
-                .local
-                .scene(Seat::Guest)
-                .is_some_and(|scene| scene.outcome.is_some())
-        {
+        if self.daily.is_none() && self.local.scene(Seat::Guest).is_some_and(|scene| scene.outcome.is_some()) {
             self.slot.clear();
         }
     }
@@ -236,8 +181,7 @@ impl Drop for LocalMatch {
 
 /// Each set of options has a match of its own.
 fn slot_name(start: &LocalStart) -> String {
-    let options = postcard::to_extend(&(&start.rules, start.level, start.seed), Vec::new())
-        .unwrap_or_default();
+    let options = postcard::to_extend(&(&start.rules, start.level, start.seed), Vec::new()).unwrap_or_default();
     ["match.", start.mode.name(), ".", &hex::encode(options)].concat()
 }
 
@@ -247,18 +191,12 @@ fn open_day() -> u32 {
         let saved = Slot::open(Area::Browser, &format!("daily.{day}"))
             .1
             .and_then(|bytes| postcard::from_bytes::<Saved>(&bytes).ok());
-        saved
-            .and_then(|saved| saved.local.scene(Seat::Guest))
-            .is_some_and(|scene| {
-                scene.outcome.is_none()
-                    && matches!(scene.view, View::Baseball(view) if !view.rows.is_empty())
-            })
+        saved.and_then(|saved| saved.local.scene(Seat::Guest)).is_some_and(|scene| {
+            scene.outcome.is_none() && matches!(scene.view, View::Baseball(view) if !view.rows.is_empty())
+        })
     };
     let open = Area::Tab.get(OPEN_DAILY).and_then(|day| day.parse().ok());
-    let day = open
-        .filter(|day: &u32| day.abs_diff(today()) == 1)
-        .filter(is_under_way)
-        .unwrap_or_else(today);
+    let day = open.filter(|day: &u32| day.abs_diff(today()) == 1).filter(is_under_way).unwrap_or_else(today);
     Area::Tab.set(OPEN_DAILY, &day.to_string());
     day
 }

@@ -83,21 +83,12 @@ impl Driver {
             EventListener::new(target, event, move |_| inbox.emit(input()))
         };
         let listeners = [
-            listen(&document(), "visibilitychange", || {
-                Input::Visible(!document().hidden())
-            }),
+            listen(&document(), "visibilitychange", || Input::Visible(!document().hidden())),
             listen(&window(), "pagehide", || Input::Leaving),
             listen(&window(), "storage", || Input::Tick),
         ];
         let screen = Rc::new(engine.screen());
-        let mut driver = Self {
-            engine,
-            screen,
-            inbox,
-            redraw,
-            alarm: None,
-            _listeners: listeners,
-        };
+        let mut driver = Self { engine, screen, inbox, redraw, alarm: None, _listeners: listeners };
         let _ = driver.step(Input::Tick);
         driver
     }
@@ -108,10 +99,7 @@ impl Driver {
         let result = self.engine.input(input, now);
         self.alarm = self.engine.wake_at(now).map(|at| {
             let inbox = self.inbox.clone();
-            Timeout::new(
-                at.saturating_sub(now).clamp(1, LONGEST_SLEEP) as u32,
-                move || inbox.emit(Input::Tick),
-            )
+            Timeout::new(at.saturating_sub(now).clamp(1, LONGEST_SLEEP) as u32, move || inbox.emit(Input::Tick))
         });
         let screen = self.engine.screen();
         let changed = *self.screen != screen;
@@ -150,12 +138,8 @@ pub fn use_match(start: &Start) -> (Rc<Screen>, Commands) {
     let running = use_memo((), |()| {
         let shared = Driver::start(start.clone(), redraw);
         let weak = Rc::downgrade(&shared);
-        let commands = Callback::from(move |command| {
-            deliver(
-                &*weak.upgrade().ok_or(Refusal::Offline)?,
-                Input::Command(command),
-            )
-        });
+        let commands =
+            Callback::from(move |command| deliver(&*weak.upgrade().ok_or(Refusal::Offline)?, Input::Command(command)));
         (shared, commands)
     });
     let screen = running.0.borrow().screen.clone();

@@ -56,38 +56,22 @@ impl OnlineMatch {
         let inbox = self.inbox.clone();
         let wake = Closure::<dyn Fn()>::new(move || inbox.emit(Input::Tick)).into_js_value();
         let start = postcard::to_extend(&self.start, Vec::new()).unwrap_or_default();
-        module
-            .open(&start, wake.unchecked_ref())
-            .ok_or(match self.start {
-                RoomStart::Host {
-                    room: Some(room), ..
-                } => Unopened::Elsewhere(room),
-                _ => Unopened::NotLoaded,
-            })
+        module.open(&start, wake.unchecked_ref()).ok_or(match self.start {
+            RoomStart::Host { room: Some(room), .. } => Unopened::Elsewhere(room),
+            _ => Unopened::NotLoaded,
+        })
     }
 
     fn step(&self, command: Option<Command>, is_leaving: bool) -> Option<Update> {
         let papers = self.latest.as_ref().map(|_| self.desk.papers.clone());
-        let call = postcard::to_extend(
-            &Call {
-                command,
-                is_leaving,
-                nickname: self.nickname.clone(),
-                papers,
-            },
-            Vec::new(),
-        );
+        let call =
+            postcard::to_extend(&Call { command, is_leaving, nickname: self.nickname.clone(), papers }, Vec::new());
         postcard::from_bytes(&self.handle.as_ref().ok()?.step(&call.ok()?)).ok()
     }
 
     fn follow(&mut self, update: &Update, now: Millis) {
-        if self
-            .latest
-            .as_ref()
-            .is_none_or(|latest| latest.id != update.id)
-        {
-            (self.desk, self.recorded) =
-                (Desk::new(update.papers.clone(), self.inbox.clone()), None);
+        if self.latest.as_ref().is_none_or(|latest| latest.id != update.id) {
+            (self.desk, self.recorded) = (Desk::new(update.papers.clone(), self.inbox.clone()), None);
         }
         let Some(scene) = &update.scene else { return };
         self.desk.follow(scene, now);
@@ -105,11 +89,7 @@ impl OnlineMatch {
 
 impl Engine for OnlineMatch {
     fn input(&mut self, input: Input, now: Millis) -> Result<(), Refusal> {
-        if let Some(scene) = self
-            .latest
-            .as_ref()
-            .and_then(|latest| latest.scene.as_ref())
-        {
+        if let Some(scene) = self.latest.as_ref().and_then(|latest| latest.scene.as_ref()) {
             self.desk.handle(&input, scene, Mode::Online, now);
         }
         let (mut command, is_leaving) = (None, matches!(input, Input::Leaving));
@@ -130,9 +110,7 @@ impl Engine for OnlineMatch {
 
     fn screen(&self) -> Screen {
         let latest = self.latest.as_ref();
-        let mut screen = self
-            .desk
-            .screen(Mode::Online, latest.and_then(|latest| latest.scene.clone()));
+        let mut screen = self.desk.screen(Mode::Online, latest.and_then(|latest| latest.scene.clone()));
         screen.room = latest.map(|latest| latest.room.clone());
         screen.unopened = self.handle.as_ref().err().copied();
         screen.storage = screen.storage.or(latest.and_then(|latest| latest.storage));

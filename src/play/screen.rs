@@ -133,27 +133,19 @@ impl Screen {
         let Some(scene) = &self.scene else {
             return Seat::Guest;
         };
-        let asked = Seat::BOTH
-            .into_iter()
-            .find(|&seat| scene.view.status().asks(seat));
-        asked
-            .filter(|_| self.mode == Mode::HotSeat)
-            .unwrap_or(scene.seat)
+        let asked = Seat::BOTH.into_iter().find(|&seat| scene.view.status().asks(seat));
+        asked.filter(|_| self.mode == Mode::HotSeat).unwrap_or(scene.seat)
     }
 
     /// False for a Guest whose link is down.
     pub fn reaches_table(&self) -> bool {
-        self.room
-            .as_ref()
-            .is_none_or(|room| room.seat == Seat::Host || matches!(room.link, Link::Up(_)))
+        self.room.as_ref().is_none_or(|room| room.seat == Seat::Host || matches!(room.link, Link::Up(_)))
     }
 
     /// Whether someone at this screen has a decision to make.
     pub fn is_my_turn(&self) -> bool {
         self.scene.as_ref().is_some_and(|scene| {
-            scene.has_guest
-                && scene.outcome.is_none()
-                && scene.view.status().asks(self.acting_seat())
+            scene.has_guest && scene.outcome.is_none() && scene.view.status().asks(self.acting_seat())
         })
     }
 }

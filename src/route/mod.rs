@@ -39,22 +39,14 @@ impl Game {
 
     pub fn modes(self) -> &'static [Mode] {
         match self {
-            Self::Baseball => &[
-                Mode::Online,
-                Mode::Computer,
-                Mode::HotSeat,
-                Mode::Solo,
-                Mode::Daily,
-            ],
+            Self::Baseball => &[Mode::Online, Mode::Computer, Mode::HotSeat, Mode::Solo, Mode::Daily],
             Self::Mukjjippa => &[Mode::Online, Mode::Computer, Mode::HotSeat],
         }
     }
 
     pub fn link(self, mode: Mode, options: &[(&str, String)]) -> String {
         let path = ["#/", self.name(), "/", mode.name()].concat();
-        options.iter().fold(path, |link, (name, value)| {
-            with_option(&link, name, Some(value))
-        })
+        options.iter().fold(path, |link, (name, value)| with_option(&link, name, Some(value)))
     }
 }
 
@@ -78,11 +70,7 @@ pub enum RoomStart {
     /// `room` is in Host's own URL once the room is made.
     Host { rules: Rules, room: Option<Key> },
     /// `seat` is in Guest's own URL once they are seated.
-    Join {
-        room: Key,
-        seat: Option<Key>,
-        code: Option<SwapCode>,
-    },
+    Join { room: Key, seat: Option<Key>, code: Option<SwapCode> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -151,35 +139,21 @@ fn read_invite(text: &str, seat: Option<Key>) -> Result<RoomStart, BadLink> {
 
 /// Messengers take the punctuation or the Korean particle after a link for part of it.
 fn leading_key(text: &str) -> Option<Key> {
-    Key::parse(
-        text.split(|letter: char| !letter.is_ascii_alphanumeric())
-            .next()?,
-    )
+    Key::parse(text.split(|letter: char| !letter.is_ascii_alphanumeric()).next()?)
 }
 
 /// The fragment for a pasted invite: a link, a room code or an invite code, amid any other text.
 pub fn invite_in(pasted: &str) -> Result<String, BadLink> {
     let after_path = pasted.split("#/join/").last().unwrap_or_default().trim();
-    let seat = after_path
-        .split_once("seat=")
-        .and_then(|(_, key)| leading_key(key));
+    let seat = after_path.split_once("seat=").and_then(|(_, key)| leading_key(key));
     Ok(match read_invite(after_path, seat)? {
-        RoomStart::Join {
-            code: Some(code), ..
-        } => join_link(&code.write(), None),
-        _ => join_link(
-            &leading_key(after_path).ok_or(BadLink::Room)?.to_string(),
-            seat,
-        ),
+        RoomStart::Join { code: Some(code), .. } => join_link(&code.write(), None),
+        _ => join_link(&leading_key(after_path).ok_or(BadLink::Room)?.to_string(), seat),
     })
 }
 
 pub fn join_link(code: &str, seat: Option<Key>) -> String {
-    with_option(
-        &["#/join/", code].concat(),
-        "seat",
-        seat.map(|key| key.to_string()).as_deref(),
-    )
+    with_option(&["#/join/", code].concat(), "seat", seat.map(|key| key.to_string()).as_deref())
 }
 
 /// Sets or removes one option.

@@ -8,9 +8,7 @@ use crate::text::Lang;
 
 const MAX_TURN: u16 = 600;
 const ONLINE_THROW_SECONDS: u16 = 30;
-const BASEBALL_SETTINGS: [&str; 7] = [
-    "preset", "digits", "zero", "tries", "secrets", "foul", "first",
-];
+const BASEBALL_SETTINGS: [&str; 7] = ["preset", "digits", "zero", "tries", "secrets", "foul", "first"];
 const OTHER_OPTIONS: [&str; 6] = ["turn", "level", "seed", "room", "seat", "lang"];
 
 names! {
@@ -29,16 +27,12 @@ names! {
 pub const PRESETS: &[baseball::Rules] = baseball::Rules::VALUES;
 
 pub(super) fn pairs(query: &str) -> impl Iterator<Item = (&str, &str)> {
-    query
-        .split('&')
-        .filter(|pair| !pair.is_empty())
-        .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
+    query.split('&').filter(|pair| !pair.is_empty()).map(|pair| pair.split_once('=').unwrap_or((pair, "")))
 }
 
 /// Every setting of these rules, as link options.
 pub fn baseball_options(rules: baseball::Rules) -> [(&'static str, String); 7] {
-    let count =
-        |count: Option<u16>| count.map_or_else(|| "off".to_owned(), |count| count.to_string());
+    let count = |count: Option<u16>| count.map_or_else(|| "off".to_owned(), |count| count.to_string());
     [
         ("digits", rules.shape.digits.name().to_owned()),
         ("zero", rules.shape.zero.name().to_owned()),
@@ -62,10 +56,7 @@ impl<'a> Options<'a> {
     }
 
     fn get(&self, option: &str) -> Option<&'a str> {
-        pairs(self.query)
-            .filter(|pair| pair.0 == option)
-            .last()
-            .map(|pair| pair.1)
+        pairs(self.query).filter(|pair| pair.0 == option).last().map(|pair| pair.1)
     }
 
     /// Blames the option if it is given but `is_good` is false.
@@ -80,23 +71,11 @@ impl<'a> Options<'a> {
     }
 
     fn refuse(&mut self, name: &str) {
-        let (option, known) = (
-            name.to_owned(),
-            BASEBALL_SETTINGS.contains(&name) || OTHER_OPTIONS.contains(&name),
-        );
-        self.fault.get_or_insert(if known {
-            BadLink::NotHere { option }
-        } else {
-            BadLink::Unknown { option }
-        });
+        let (option, known) = (name.to_owned(), BASEBALL_SETTINGS.contains(&name) || OTHER_OPTIONS.contains(&name));
+        self.fault.get_or_insert(if known { BadLink::NotHere { option } } else { BadLink::Unknown { option } });
     }
 
-    fn read<T>(
-        &mut self,
-        option: &str,
-        allowed: &[&str],
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Option<T> {
+    fn read<T>(&mut self, option: &str, allowed: &[&str], parse: impl Fn(&str) -> Option<T>) -> Option<T> {
         let value = self.get(option).and_then(parse);
         self.check(option, value.is_some(), allowed);
         value
@@ -122,11 +101,7 @@ impl<'a> Options<'a> {
     }
 
     pub fn start(&mut self, game: Game, mode: Mode) -> Start {
-        let of_game: &[&str] = if game == Game::Baseball {
-            &BASEBALL_SETTINGS
-        } else {
-            &[]
-        };
+        let of_game: &[&str] = if game == Game::Baseball { &BASEBALL_SETTINGS } else { &[] };
         let of_mode: &[&str] = match mode {
             Mode::Online => &["room"],
             Mode::Computer => &["seed", "level"],
@@ -136,11 +111,7 @@ impl<'a> Options<'a> {
         self.allow(&[of_game, of_mode, &["turn"]].concat());
         let level = self.named("level");
         let turn = self.read("turn", &["1–600", "off"], |turn| {
-            if turn == "off" {
-                Some(None)
-            } else {
-                up_to(turn, MAX_TURN).map(Some)
-            }
+            if turn == "off" { Some(None) } else { up_to(turn, MAX_TURN).map(Some) }
         });
         let (rules, usual_level) = match game {
             Game::Baseball => (Rules::Baseball(self.baseball(mode, turn)), Level::Normal),
@@ -151,20 +122,10 @@ impl<'a> Options<'a> {
             }
         };
         if mode == Mode::Online {
-            return Start::Room(RoomStart::Host {
-                rules,
-                room: self.key("room"),
-            });
+            return Start::Room(RoomStart::Host { rules, room: self.key("room") });
         }
-        let seed = self.read("seed", &["…, -1, 0, 1, 2, …"], |seed| {
-            seed.parse().ok().map(Key::from_seed)
-        });
-        Start::Local(LocalStart {
-            mode,
-            rules,
-            level: level.unwrap_or(usual_level),
-            seed,
-        })
+        let seed = self.read("seed", &["…, -1, 0, 1, 2, …"], |seed| seed.parse().ok().map(Key::from_seed));
+        Start::Local(LocalStart { mode, rules, level: level.unwrap_or(usual_level), seed })
     }
 
     fn baseball(&mut self, mode: Mode, turn: Option<Option<u16>>) -> baseball::Rules {
@@ -172,19 +133,14 @@ impl<'a> Options<'a> {
         let mut rules = preset.unwrap_or(baseball::Rules::CLASSIC);
         rules.shape.digits = self.named("digits").unwrap_or(rules.shape.digits);
         rules.shape.zero = self.named("zero").unwrap_or(rules.shape.zero);
-        let tries = self.read("tries", &["1–12"], |tries| {
-            up_to(tries, baseball::Rules::MAX_TRIES.into())
-        });
+        let tries = self.read("tries", &["1–12"], |tries| up_to(tries, baseball::Rules::MAX_TRIES.into()));
         rules.tries = tries.map(|tries| tries as u8).or(rules.tries);
         rules.turn = turn.unwrap_or(rules.turn);
         rules.secrets = self.named("secrets").unwrap_or(rules.secrets);
         rules.foul = self.named("foul").unwrap_or(rules.foul);
         rules.first = self.named("first").unwrap_or(rules.first);
         let fixed = match mode {
-            Mode::Solo => baseball::Rules {
-                shape: rules.shape,
-                ..baseball::Rules::SOLO
-            },
+            Mode::Solo => baseball::Rules { shape: rules.shape, ..baseball::Rules::SOLO },
             Mode::Daily => baseball::Rules::DAILY,
             _ => return rules,
         };
@@ -201,7 +157,5 @@ impl<'a> Options<'a> {
 }
 
 fn up_to(text: &str, most: u16) -> Option<u16> {
-    text.parse()
-        .ok()
-        .filter(|number| (1..=most).contains(number))
+    text.parse().ok().filter(|number| (1..=most).contains(number))
 }

@@ -33,26 +33,13 @@ pub struct Imported {
 }
 
 pub fn export() -> String {
-    let results: Array = Record::all()
-        .iter()
-        .map(|record| record.to_json().0)
-        .collect();
+    let results: Array = Record::all().iter().map(|record| record.to_json().0).collect();
     let daily = |name: &String| {
-        let save = Area::Browser
-            .get(name)
-            .filter(|save| unpack(save).is_some())?;
-        let day: u32 = name
-            .strip_prefix(DAILY)?
-            .trim_end_matches(STAND_IN)
-            .parse()
-            .ok()?;
+        let save = Area::Browser.get(name).filter(|save| unpack(save).is_some())?;
+        let day: u32 = name.strip_prefix(DAILY)?.trim_end_matches(STAND_IN).parse().ok()?;
         Some(Json::object(&[("day", day.into()), ("save", save.into())]).0)
     };
-    let daily_rounds: Array = Area::Browser
-        .names(DAILY)
-        .iter()
-        .filter_map(daily)
-        .collect();
+    let daily_rounds: Array = Area::Browser.names(DAILY).iter().filter_map(daily).collect();
     let file = Json::object(&[
         ("format", FORMAT.into()),
         ("version", VERSION.into()),
@@ -71,39 +58,19 @@ pub fn import(bytes: &[u8]) -> Result<Imported, BadFile> {
         return Err(BadFile::Empty);
     }
     let file = Json::parse(text).ok_or(BadFile::NotJson)?;
-    file.text("format")
-        .filter(|format| format == FORMAT)
-        .ok_or(BadFile::NotHanpan)?;
+    file.text("format").filter(|format| format == FORMAT).ok_or(BadFile::NotHanpan)?;
     let damaged = |path: &str| BadFile::Damaged(path.to_owned());
-    if file
-        .whole("version")
-        .filter(|&version| version > 0)
-        .ok_or_else(|| damaged("version"))?
-        > VERSION.into()
-    {
+    if file.whole("version").filter(|&version| version > 0).ok_or_else(|| damaged("version"))? > VERSION.into() {
         return Err(BadFile::Newer);
     }
     let settings = Settings::from_json(&file.get("settings")).ok_or_else(|| damaged("settings"))?;
     let mut records = Vec::new();
-    for (index, json) in file
-        .list("results")
-        .ok_or_else(|| damaged("results"))?
-        .iter()
-        .enumerate()
-    {
-        records.push(
-            Record::from_json(json)
-                .map_err(|field| damaged(&format!("results[{index}].{field}")))?,
-        );
+    for (index, json) in file.list("results").ok_or_else(|| damaged("results"))?.iter().enumerate() {
+        records.push(Record::from_json(json).map_err(|field| damaged(&format!("results[{index}].{field}")))?);
     }
     let mut daily_rounds = Vec::new();
-    for json in file
-        .list("daily_rounds")
-        .ok_or_else(|| damaged("daily_rounds"))?
-    {
-        let round = json
-            .whole("day")
-            .zip(json.text("save").filter(|save| unpack(save).is_some()));
+    for json in file.list("daily_rounds").ok_or_else(|| damaged("daily_rounds"))? {
+        let round = json.whole("day").zip(json.text("save").filter(|save| unpack(save).is_some()));
         daily_rounds.push(round.ok_or_else(|| damaged("daily_rounds"))?);
     }
 
@@ -113,24 +80,12 @@ pub fn import(bytes: &[u8]) -> Result<Imported, BadFile> {
         added += 1;
     }
     for (day, save) in daily_rounds {
-        if let (name, None) =
-            Area::Browser.open(&format!("{DAILY}{day}"), &|save| unpack(save).is_some())
-        {
-            Area::Browser
-                .set(&name, &save)
-                .then_some(())
-                .ok_or(BadFile::NoRoom)?;
+        if let (name, None) = Area::Browser.open(&format!("{DAILY}{day}"), &|save| unpack(save).is_some()) {
+            Area::Browser.set(&name, &save).then_some(()).ok_or(BadFile::NoRoom)?;
         }
     }
-    Settings::load()
-        .filled_from(settings)
-        .save()
-        .then_some(())
-        .ok_or(BadFile::NoRoom)?;
-    Ok(Imported {
-        added,
-        known: records.len() - added,
-    })
+    Settings::load().filled_from(settings).save().then_some(()).ok_or(BadFile::NoRoom)?;
+    Ok(Imported { added, known: records.len() - added })
 }
 
 impl Settings {
@@ -158,12 +113,5 @@ fn decode(bytes: &[u8]) -> String {
         [0xFE, 0xFF, ..] | [0, b'{', ..] => u16::from_be_bytes,
         _ => return String::from_utf8_lossy(bytes).into_owned(),
     };
-    String::from_utf16_lossy(
-        &bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&pair| unit(pair))
-            .collect::<Vec<_>>(),
-    )
+    String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
 }

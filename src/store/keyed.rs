@@ -59,9 +59,7 @@ impl Area {
 
     /// Returns whether it was stored.
     pub fn set(self, name: &str, value: &str) -> bool {
-        let stored = self
-            .storage()
-            .is_some_and(|storage| storage.set_item(&[PREFIX, name].concat(), value).is_ok());
+        let stored = self.storage().is_some_and(|storage| storage.set_item(&[PREFIX, name].concat(), value).is_ok());
         if !stored {
             report(Trouble::NotSaving);
         }
@@ -78,23 +76,14 @@ impl Area {
         let Some(storage) = self.storage() else {
             return Vec::new();
         };
-        let keys =
-            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-        keys.filter_map(|key| {
-            key.strip_prefix(PREFIX)
-                .filter(|name| name.starts_with(start))
-                .map(str::to_owned)
-        })
-        .collect()
+        let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+        keys.filter_map(|key| key.strip_prefix(PREFIX).filter(|name| name.starts_with(start)).map(str::to_owned))
+            .collect()
     }
 
     /// The name to use for `name`, and what it holds. An entry that `is_readable` rejects is never
     /// overwritten: a stand-in beside it is used instead.
-    pub(super) fn open(
-        self,
-        name: &str,
-        is_readable: &dyn Fn(&str) -> bool,
-    ) -> (String, Option<String>) {
+    pub(super) fn open(self, name: &str, is_readable: &dyn Fn(&str) -> bool) -> (String, Option<String>) {
         let mut name = name.to_owned();
         loop {
             match self.get(&name) {

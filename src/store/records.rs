@@ -79,13 +79,9 @@ impl Record {
             _ if json.get(field).is_absent() => Ok(None),
             _ => Err(field),
         };
-        json.whole("version")
-            .filter(|&version| version == u64::from(VERSION))
-            .ok_or("version")?;
+        json.whole("version").filter(|&version| version == u64::from(VERSION)).ok_or("version")?;
         let game = Game::from_name(&name("game")).ok_or("game")?;
-        let mode = Mode::from_name(&name("mode"))
-            .filter(|mode| game.modes().contains(mode))
-            .ok_or("mode")?;
+        let mode = Mode::from_name(&name("mode")).filter(|mode| game.modes().contains(mode)).ok_or("mode")?;
         Ok(Self {
             id: json
                 .text("id")
@@ -95,9 +91,7 @@ impl Record {
             mode,
             finish: Finish::from_name(&name("finish")).ok_or("finish")?,
             tries: optional("tries")?,
-            day: Some(optional("day")?)
-                .filter(|day| day.is_some() == (mode == Mode::Daily))
-                .ok_or("day")?,
+            day: Some(optional("day")?).filter(|day| day.is_some() == (mode == Mode::Daily)).ok_or("day")?,
             at: json.whole("at").ok_or("at")?,
         })
     }

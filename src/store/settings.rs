@@ -63,8 +63,7 @@ impl Settings {
     }
 
     pub(super) fn from_json(json: &Json) -> Option<Self> {
-        json.whole("version")
-            .filter(|&version| version == u64::from(VERSION))?;
+        json.whole("version").filter(|&version| version == u64::from(VERSION))?;
         Some(Self {
             lang: json.text("lang").and_then(|lang| Lang::from_name(&lang)),
             theme: Theme::from_name(&json.text("theme")?)?,

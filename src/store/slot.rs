@@ -14,12 +14,7 @@ pub struct Slot {
 impl Slot {
     pub fn open(area: Area, name: &str) -> (Self, Option<Vec<u8>>) {
         let (name, value) = area.open(name, &|value| unpack(value).is_some());
-        (
-            Self { area, name },
-            value
-                .and_then(|value| unpack(&value))
-                .map(|(_, bytes)| bytes),
-        )
+        (Self { area, name }, value.and_then(|value| unpack(&value)).map(|(_, bytes)| bytes))
     }
 
     pub fn read(&self) -> Option<Vec<u8>> {
@@ -39,10 +34,7 @@ impl Slot {
 
     /// Removes old matches, and with a room the note of which tab holds it.
     pub fn prune(today: u32) {
-        for name in ["room.", "daily."]
-            .iter()
-            .flat_map(|start| Area::Browser.names(start))
-        {
+        for name in ["room.", "daily."].iter().flat_map(|start| Area::Browser.names(start)) {
             if Area::Browser
                 .get(&name)
                 .and_then(|value| unpack(&value))

@@ -46,10 +46,7 @@ impl Stats {
     }
 
     fn lapse(&mut self, last_day: Option<u32>, day: Option<u32>) {
-        if last_day
-            .zip(day)
-            .is_some_and(|(last, day)| day.saturating_sub(last) > 1)
-        {
+        if last_day.zip(day).is_some_and(|(last, day)| day.saturating_sub(last) > 1) {
             self.streak = 0;
         }
     }
@@ -61,11 +58,7 @@ impl Stats {
             Finish::Draw => self.draws += 1,
             Finish::Left => {}
         }
-        self.streak = if record.finish == Finish::Win {
-            self.streak + 1
-        } else {
-            0
-        };
+        self.streak = if record.finish == Finish::Win { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         if let Some(tries @ 1..) = record.tries {
             self.histogram[(tries as usize).min(BARS) - 1] += 1;
@@ -79,48 +72,27 @@ mod tests {
     use super::*;
 
     fn record(mode: Mode, finish: Finish, tries: Option<u32>, day: Option<u32>) -> Record {
-        Record {
-            id: String::new(),
-            game: Game::Baseball,
-            mode,
-            finish,
-            tries,
-            day,
-            at: 0,
-        }
+        Record { id: String::new(), game: Game::Baseball, mode, finish, tries, day, at: 0 }
     }
 
     fn daily_streaks(won_days: &[u32], today: u32) -> (u32, u32) {
-        let records: Vec<_> = won_days
-            .iter()
-            .map(|&day| record(Mode::Daily, Win, Some(5), Some(day)))
-            .collect();
+        let records: Vec<_> = won_days.iter().map(|&day| record(Mode::Daily, Win, Some(5), Some(day))).collect();
         let stats = Stats::of(&records, Game::Baseball, Mode::Daily, today);
         (stats.streak, stats.best_streak)
     }
 
     #[test]
     fn anything_but_a_win_ends_a_streak_and_leaving_is_no_result() {
-        let records = [Win, Win, Left, Win, Loss, Draw, Win]
-            .map(|finish| record(Mode::Computer, finish, None, None));
+        let records = [Win, Win, Left, Win, Loss, Draw, Win].map(|finish| record(Mode::Computer, finish, None, None));
         let stats = Stats::of(&records, Game::Baseball, Mode::Computer, 0);
-        assert_eq!(
-            (stats.played(), stats.wins, stats.streak, stats.best_streak),
-            (6, 4, 1, 2)
-        );
-        assert_eq!(
-            Stats::of(&records, Game::Baseball, Mode::Solo, 0),
-            Stats::default()
-        );
+        assert_eq!((stats.played(), stats.wins, stats.streak, stats.best_streak), (6, 4, 1, 2));
+        assert_eq!(Stats::of(&records, Game::Baseball, Mode::Solo, 0), Stats::default());
     }
 
     #[test]
     fn the_last_bar_takes_every_longer_win() {
         let records = [0, 1, 12, 40].map(|tries| record(Mode::Solo, Win, Some(tries), None));
-        assert_eq!(
-            Stats::of(&records, Game::Baseball, Mode::Solo, 0).histogram,
-            [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]
-        );
+        assert_eq!(Stats::of(&records, Game::Baseball, Mode::Solo, 0).histogram, [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2]);
     }
 
     #[test]

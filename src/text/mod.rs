@@ -44,11 +44,7 @@ pub enum Lang {
 impl Lang {
     /// From a tag such as `ko-KR`.
     pub fn of_browser(tag: &str) -> Self {
-        if tag.split('-').next() == Some("ko") {
-            Self::Korean
-        } else {
-            Self::English
-        }
+        if tag.split('-').next() == Some("ko") { Self::Korean } else { Self::English }
     }
 
     pub fn other(self) -> Self {

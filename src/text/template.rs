@@ -28,9 +28,7 @@ pub fn fill(template: &str, arguments: &[(&str, &dyn Display)]) -> String {
 /// How the text ends when read aloud in Korean, where that can be told.
 fn ends_in_consonant(text: &str) -> Option<bool> {
     match text.chars().next_back()? {
-        syllable @ '가'..='힣' => {
-            Some(!(u32::from(syllable) - u32::from('가')).is_multiple_of(28))
-        }
+        syllable @ '가'..='힣' => Some(!(u32::from(syllable) - u32::from('가')).is_multiple_of(28)),
         '0' | '1' | '3' | '6' | '7' | '8' => Some(true),
         '2' | '4' | '5' | '9' => Some(false),
         _ => None,
@@ -40,10 +38,7 @@ fn ends_in_consonant(text: &str) -> Option<bool> {
 #[cfg(test)]
 pub fn assert_fits(template: &str, arguments: &[&str]) {
     use std::collections::BTreeSet;
-    let slots = template
-        .split('{')
-        .skip(1)
-        .map(|part| part.split_once('}').unwrap().0);
+    let slots = template.split('{').skip(1).map(|part| part.split_once('}').unwrap().0);
     let named: BTreeSet<&str> = slots.filter(|slot| !slot.contains(['/', '|'])).collect();
     assert_eq!(named, arguments.iter().copied().collect(), "{template}");
 }
@@ -54,23 +49,16 @@ mod tests {
 
     #[test]
     fn a_particle_follows_the_last_sound() {
-        for (name, expected) in [
-            ("민준", "민준이"),
-            ("호스트", "호스트가"),
-            ("386", "386이"),
-            ("512", "512가"),
-            ("Sam", "Sam이(가)"),
-        ] {
+        for (name, expected) in
+            [("민준", "민준이"), ("호스트", "호스트가"), ("386", "386이"), ("512", "512가"), ("Sam", "Sam이(가)")]
+        {
             assert_eq!(fill("{who}{이/가}", &[("who", &name)]), expected);
         }
     }
 
     #[test]
     fn only_one_is_singular() {
-        assert_eq!(
-            [1, 11].map(|count| fill("{n} {try|tries}", &[("n", &count)])),
-            ["1 try", "11 tries"]
-        );
+        assert_eq!([1, 11].map(|count| fill("{n} {try|tries}", &[("n", &count)])), ["1 try", "11 tries"]);
     }
 
     #[test]

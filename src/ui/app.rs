@@ -49,20 +49,12 @@ struct State {
 impl State {
     fn new(visits: u32, settings: Rc<Settings>) -> Self {
         let (route, asked_lang) = route::parse(&fragment());
-        Self {
-            route,
-            visits,
-            asked_lang,
-            settings,
-            overlay: None,
-        }
+        Self { route, visits, asked_lang, settings, overlay: None }
     }
 
     fn lang(&self) -> Lang {
         let of_browser = || Lang::of_browser(&window().navigator().language().unwrap_or_default());
-        self.asked_lang
-            .or(self.settings.lang)
-            .unwrap_or_else(of_browser)
+        self.asked_lang.or(self.settings.lang).unwrap_or_else(of_browser)
     }
 
     fn change(&mut self, settings: Settings) {
@@ -85,10 +77,7 @@ impl Reducible for State {
             Message::Change(settings) => state.change(settings),
             Message::ReloadSettings => state.settings = Rc::new(Settings::load()),
             Message::SwitchLanguage => {
-                state.change(Settings {
-                    lang: Some(self.lang().other()),
-                    ..(*self.settings).clone()
-                });
+                state.change(Settings { lang: Some(self.lang().other()), ..(*self.settings).clone() });
                 if state.asked_lang.take().is_some() && !fragment().is_empty() {
                     replace_fragment(&route::with_option(&fragment(), "lang", None));
                 }
@@ -152,11 +141,7 @@ pub fn App() -> Html {
         (listen(&send), send)
     });
     let (lang, theme) = (state.lang(), state.settings.theme);
-    let shell = Shell {
-        lang,
-        settings: state.settings.clone(),
-        send: wiring.1.clone(),
-    };
+    let shell = Shell { lang, settings: state.settings.clone(), send: wiring.1.clone() };
     let in_match = matches!(state.route, Route::Play(_));
     use_effect(move || {
         if let Some(root) = document().document_element() {
@@ -180,17 +165,9 @@ pub fn App() -> Html {
         let (title, content) = match overlay {
             Overlay::Help(game) => (lang.how_to_play(), boards::of(game).help(lang)),
             Overlay::Settings => (lang.settings(), settings::form(&shell)),
-            Overlay::Statistics => (
-                lang.statistics(),
-                html! { <Statistics shell={shell.clone()} /> },
-            ),
+            Overlay::Statistics => (lang.statistics(), html! { <Statistics shell={shell.clone()} /> }),
         };
-        sheet(
-            lang,
-            title,
-            shell.send.reform(|()| Message::Show(None)),
-            content,
-        )
+        sheet(lang, title, shell.send.reform(|()| Message::Show(None)), content)
     });
     html! { <>{ page }{ overlay.unwrap_or_default() }</> }
 }
@@ -198,35 +175,23 @@ pub fn App() -> Html {
 fn listen(send: &Callback<Message>) -> Vec<EventListener> {
     let (navigate, reload) = (send.clone(), send.clone());
     let mut listeners = vec![
-        EventListener::new(&window(), "hashchange", move |_| {
-            navigate.emit(Message::Navigate)
-        }),
+        EventListener::new(&window(), "hashchange", move |_| navigate.emit(Message::Navigate)),
         EventListener::new(&window(), "storage", move |event| {
-            if crate::browser::property(event, "key")
-                .as_string()
-                .is_some_and(|key| key.contains("settings"))
-            {
+            if crate::browser::property(event, "key").as_string().is_some_and(|key| key.contains("settings")) {
                 reload.emit(Message::ReloadSettings);
             }
         }),
     ];
-    listeners.extend(
-        window()
-            .visual_viewport()
-            .map(|viewport| EventListener::new(&viewport, "resize", |_| fit_keyboard())),
-    );
+    listeners
+        .extend(window().visual_viewport().map(|viewport| EventListener::new(&viewport, "resize", |_| fit_keyboard())));
     listeners
 }
 
 /// iOS lays its keyboard over the page instead of resizing it.
 fn fit_keyboard() {
-    let (Some(viewport), Some(root)) = (window().visual_viewport(), document().document_element())
-    else {
+    let (Some(viewport), Some(root)) = (window().visual_viewport(), document().document_element()) else {
         return;
     };
     let height = (viewport.height() * viewport.scale()) as u32;
-    let _ = root
-        .unchecked_ref::<HtmlElement>()
-        .style()
-        .set_property("--height", &format!("{height}px"));
+    let _ = root.unchecked_ref::<HtmlElement>().style().set_property("--height", &format!("{height}px"));
 }

@@ -87,9 +87,7 @@ impl Chat {
     }
 
     fn draft(&self) -> String {
-        self.element()
-            .map(|input| input.value())
-            .unwrap_or_default()
+        self.element().map(|input| input.value()).unwrap_or_default()
     }
 
     fn set_draft(&mut self, draft: &str) {
@@ -102,10 +100,7 @@ impl Chat {
 
     /// Otherwise the input method would type its last syllable again into the emptied input.
     fn finish_composing(&mut self) {
-        if let Some(input) = self
-            .element()
-            .filter(|_| std::mem::take(&mut self.is_composing))
-        {
+        if let Some(input) = self.element().filter(|_| std::mem::take(&mut self.is_composing)) {
             let _ = input.blur();
             let _ = input.focus();
         }
@@ -132,10 +127,7 @@ impl Chat {
         if self.is_composing || event.is_composing() {
             // Some input methods send a second Enter; by then the input is empty.
             let link = context.link().clone();
-            Timeout::new(COMPOSITION_WAIT_MS, move || {
-                link.send_message(Message::Submit)
-            })
-            .forget();
+            Timeout::new(COMPOSITION_WAIT_MS, move || link.send_message(Message::Submit)).forget();
         } else if !props.has_result && self.draft().is_empty() || is_control(event) {
             self.entered_at = now();
         } else if !self.draft().trim().is_empty() {
@@ -152,8 +144,7 @@ impl Chat {
             Press::Digit(digit) if self.is_noting => return props.on_note.emit(digit),
             Press::Digit(_) if now().abs_diff(self.cleared_at) < LATE_TAP => return,
             Press::Digit(digit) => {
-                if props.prompt.masked.is_none() && draft.bytes().all(|byte| byte.is_ascii_digit())
-                {
+                if props.prompt.masked.is_none() && draft.bytes().all(|byte| byte.is_ascii_digit()) {
                     draft.insert(0, '/');
                 }
                 draft.push(char::from(b'0' + digit));
@@ -166,11 +157,9 @@ impl Chat {
 
 fn is_enter(event: &KeyboardEvent) -> bool {
     // Mid-syllable, Windows names the key "Process".
-    ["key", "code"].iter().any(|name| {
-        crate::browser::property(event, name)
-            .as_string()
-            .is_some_and(|key| key.ends_with("Enter"))
-    })
+    ["key", "code"]
+        .iter()
+        .any(|name| crate::browser::property(event, name).as_string().is_some_and(|key| key.ends_with("Enter")))
 }
 
 /// Whether the key goes to something with an Enter of its own.
@@ -187,9 +176,7 @@ fn screen_key(event: &KeyboardEvent, input: &NodeRef) -> bool {
     if is_enter(event) && (event.repeat() || !(is_control(event) || event.is_composing())) {
         event.prevent_default();
     }
-    let key = crate::browser::property(event, "key")
-        .as_string()
-        .unwrap_or_default();
+    let key = crate::browser::property(event, "key").as_string().unwrap_or_default();
     if matches!(key.as_bytes(), [b'/' | b'0'..=b'9'])
         && let Some(input) = input.cast::<HtmlElement>()
     {
@@ -250,25 +237,18 @@ impl Component for Chat {
         let props = context.props();
         let turn_ended = old.prompt.turn.is_some() && old.prompt.turn != props.prompt.turn;
         let round_ended = props.has_result && !old.has_result;
-        let is_guess = || {
-            self.draft().trim() == "/" || matches!(baseball::read(&self.draft()), Typed::Move(_))
-        };
+        let is_guess = || self.draft().trim() == "/" || matches!(baseball::read(&self.draft()), Typed::Move(_));
         if old.prompt.masked.is_some() && old.prompt.masked != props.prompt.masked {
             self.set_draft("");
         } else if (turn_ended || round_ended) && is_guess() {
             self.set_draft("");
             (self.cleared_at, self.entered_at) = (now(), now());
             self.complaint = turn_ended.then(|| props.lang.too_late().to_owned());
-        } else if old.prompt.turn != props.prompt.turn
-            || old.round != props.round
-            || old.lang != props.lang
-        {
+        } else if old.prompt.turn != props.prompt.turn || old.round != props.round || old.lang != props.lang {
             self.complaint = None;
         }
-        if let Some((_, refusal)) = props
-            .refusal
-            .as_ref()
-            .filter(|new| old.refusal.as_ref().is_none_or(|old| old.0 != new.0))
+        if let Some((_, refusal)) =
+            props.refusal.as_ref().filter(|new| old.refusal.as_ref().is_none_or(|old| old.0 != new.0))
         {
             self.complaint = Some(refusal.clone());
         }
@@ -294,10 +274,9 @@ impl Component for Chat {
         let keypad = prompt.keypad.filter(|_| !context.props().has_result);
         let hint = match &self.complaint {
             Some(_) => Hint::default(),
-            None if self.is_noting && keypad.is_some() => Hint {
-                text: lang.notes_help().to_owned(),
-                is_warning: false,
-            },
+            None if self.is_noting && keypad.is_some() => {
+                Hint { text: lang.notes_help().to_owned(), is_warning: false }
+            }
             None => context.props().explain.emit(draft.clone()),
         };
         let pad = keypad.map(|keypad| {
@@ -305,23 +284,12 @@ impl Component for Chat {
                 Typed::Move(digits) => Some(digits),
                 _ => is_masked.then(|| bare_digits(&draft)),
             };
-            let can_enter = guess.as_ref().map_or(!draft.is_empty(), |digits| {
-                digits.len() >= keypad.shape.length()
-            });
+            let can_enter = guess.as_ref().map_or(!draft.is_empty(), |digits| digits.len() >= keypad.shape.length());
             // Dimming the keys would show a secret to the other player.
             let typed = guess.filter(|_| !is_masked).unwrap_or_default();
-            keypad.view(
-                *lang,
-                &typed,
-                can_enter,
-                self.is_noting,
-                &link.callback(Message::Press),
-            )
+            keypad.view(*lang, &typed, can_enter, self.is_noting, &link.callback(Message::Press))
         });
-        let tool = |picture,
-                    label: &'static str,
-                    pressed: Option<&'static str>,
-                    onclick: Callback<MouseEvent>| {
+        let tool = |picture, label: &'static str, pressed: Option<&'static str>, onclick: Callback<MouseEvent>| {
             html! { <button type="button" class="tool pad" aria-label={label} title={label} aria-pressed={pressed} {onclick}>{ icon(picture) }</button> }
         };
         html! {

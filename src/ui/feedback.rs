@@ -31,21 +31,14 @@ thread_local! {
 pub fn play(cue: Cue) {
     let navigator = window().navigator();
     // Before the first tap, browsers refuse both and complain in the console.
-    if crate::json::Json(property(&navigator, "userActivation")).flag("hasBeenActive")
-        == Some(false)
-    {
+    if crate::json::Json(property(&navigator, "userActivation")).flag("hasBeenActive") == Some(false) {
         return;
     }
     let (notes, buzz): (Vec<u16>, u32) = match cue {
         Cue::Verdict(Verdict::OUT) => (vec![196], 30),
-        Cue::Verdict(Verdict { strikes, balls }) => (
-            [
-                vec![880; strikes.min(4).into()],
-                vec![587; balls.min(4).into()],
-            ]
-            .concat(),
-            15,
-        ),
+        Cue::Verdict(Verdict { strikes, balls }) => {
+            ([vec![880; strikes.min(4).into()], vec![587; balls.min(4).into()]].concat(), 15)
+        }
         Cue::Throw => (vec![392, 392, 392, 659], 20),
         Cue::Tick => (vec![1175], 10),
         Cue::Win => (vec![523, 659, 784, 1047, 784, 1047], 150),
@@ -56,12 +49,7 @@ pub fn play(cue: Cue) {
         if property(&navigator, "vibrate").is_function() {
             navigator.vibrate_with_duration(buzz);
         }
-        AUDIO.with(|audio| {
-            audio
-                .get_or_init(|| AudioContext::new().ok())
-                .as_ref()
-                .map(|audio| sound(audio, &notes))
-        });
+        AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).as_ref().map(|audio| sound(audio, &notes)));
     };
     Timeout::new(AFTER_PAINT_MS, perform).forget();
 }
@@ -75,12 +63,8 @@ fn sound(audio: &AudioContext, notes: &[u16]) -> Result<(), JsValue> {
         let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
         tone.set_type(OscillatorType::Triangle);
         tone.frequency().set_value(hertz.into());
-        volume
-            .gain()
-            .set_value_at_time(0.16, start)?
-            .exponential_ramp_to_value_at_time(0.001, start + BEAT * 1.4)?;
-        tone.connect_with_audio_node(&volume)?
-            .connect_with_audio_node(&audio.destination())?;
+        volume.gain().set_value_at_time(0.16, start)?.exponential_ramp_to_value_at_time(0.001, start + BEAT * 1.4)?;
+        tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
         tone.start_with_when(start)?;
         tone.stop_with_when(start + BEAT * 1.5)?;
         start += BEAT;

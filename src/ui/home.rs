@@ -45,14 +45,12 @@ impl Picks {
         if game == Game::Baseball && mode != Mode::Daily {
             match self.rules {
                 baseball::Rules::CLASSIC => {}
-                preset if PRESETS.contains(&preset) => {
-                    options.push(("preset", preset.name().to_owned()))
-                }
-                _ => options.extend(
-                    baseball_options(self.rules)
-                        .into_iter()
-                        .take(if mode == Mode::Solo { 2 } else { usize::MAX }),
-                ),
+                preset if PRESETS.contains(&preset) => options.push(("preset", preset.name().to_owned())),
+                _ => options.extend(baseball_options(self.rules).into_iter().take(if mode == Mode::Solo {
+                    2
+                } else {
+                    usize::MAX
+                })),
             }
         }
         if mode == Mode::Computer {
@@ -74,40 +72,16 @@ pub fn Home(ShellProps { shell }: &ShellProps) -> Html {
         redraw.force_update();
     });
     let rooms = recent_rooms().into_iter().map(|room| {
-        link(
-            "button resume",
-            &lang.resume(
-                &boards::of(room.game).title(lang),
-                &seat_name(lang, room.seat),
-            ),
-            room.link,
-        )
+        link("button resume", &lang.resume(&boards::of(room.game).title(lang), &seat_name(lang, room.seat)), room.link)
     });
-    let cards = Game::VALUES
-        .iter()
-        .map(|&game| card(shell, game, LAST_PICKS.get(), &on_pick));
+    let cards = Game::VALUES.iter().map(|&game| card(shell, game, LAST_PICKS.get(), &on_pick));
     let header = group(
         "header",
         "bar",
         [
-            group(
-                "h1",
-                "brand",
-                [
-                    lang.site().into(),
-                    html! { <span class="lights" aria-hidden="true" /> },
-                ],
-            ),
-            icon_button(
-                Icon::Chart,
-                lang.statistics(),
-                shell.show(Overlay::Statistics),
-            ),
-            icon_button(
-                Icon::Settings,
-                lang.settings(),
-                shell.show(Overlay::Settings),
-            ),
+            group("h1", "brand", [lang.site().into(), html! { <span class="lights" aria-hidden="true" /> }]),
+            icon_button(Icon::Chart, lang.statistics(), shell.show(Overlay::Statistics)),
+            icon_button(Icon::Settings, lang.settings(), shell.show(Overlay::Settings)),
             shell.language_button(),
         ],
     );
@@ -129,27 +103,13 @@ fn card(shell: &Shell, game: Game, mut picks: Picks, on_pick: &Callback<Picks>) 
     let (lang, board, no_clock) = (shell.lang, boards::of(game), shell.settings.no_clock);
     let rules = (game == Game::Baseball).then_some(Rules::Baseball(picks.rules));
     let modes = game.modes().iter().map(|&mode| {
-        let class = if mode == Mode::Online {
-            "button primary"
-        } else {
-            "button"
-        };
-        link(
-            class,
-            mode_name(lang, mode),
-            picks.link(game, mode, no_clock),
-        )
+        let class = if mode == Mode::Online { "button primary" } else { "button" };
+        link(class, mode_name(lang, mode), picks.link(game, mode, no_clock))
     });
     let modes = group("div", "modes", modes.collect::<Vec<_>>());
     let levels = board.levels();
-    let names: Vec<&str> = levels
-        .iter()
-        .map(|&level| level_name(lang, level, rules.as_ref()))
-        .collect();
-    let chosen = levels
-        .iter()
-        .position(|level| level == picks.level(game))
-        .unwrap_or(0);
+    let names: Vec<&str> = levels.iter().map(|&level| level_name(lang, level, rules.as_ref())).collect();
+    let chosen = levels.iter().position(|level| level == picks.level(game)).unwrap_or(0);
     let on_level = on_pick.reform(move |index: usize| {
         let mut picks = picks;
         *picks.level(game) = levels[index];
@@ -163,25 +123,12 @@ fn card(shell: &Shell, game: Game, mut picks: Picks, on_pick: &Callback<Picks>) 
                 "div",
                 "cover",
                 [
-                    group(
-                        "div",
-                        "",
-                        [
-                            text("h2", "", board.title(lang)),
-                            text("p", "muted", board.pitch(lang)),
-                        ],
-                    ),
+                    group("div", "", [text("h2", "", board.title(lang)), text("p", "muted", board.pitch(lang))]),
                     html! { <div class="art" aria-hidden="true">{ board.art() }</div> },
-                    icon_button(
-                        Icon::Help,
-                        lang.how_to_play(),
-                        shell.show(Overlay::Help(game)),
-                    ),
+                    icon_button(Icon::Help, lang.how_to_play(), shell.show(Overlay::Help(game))),
                 ],
             ),
-            rules
-                .map(|_| rule_picker(lang, picks, no_clock, on_pick))
-                .unwrap_or_default(),
+            rules.map(|_| rule_picker(lang, picks, no_clock, on_pick)).unwrap_or_default(),
             modes,
             choice(lang.level_label(), &names, chosen, on_level),
         ],

@@ -20,24 +20,9 @@ pub enum Press {
 
 impl Keypad {
     /// `typed` is the digits that cannot be typed again.
-    pub fn view(
-        self,
-        lang: Lang,
-        typed: &str,
-        can_enter: bool,
-        is_noting: bool,
-        on_press: &Callback<Press>,
-    ) -> Html {
-        let key = |press: Press,
-                   class: &'static str,
-                   label: Option<String>,
-                   is_off: bool,
-                   face: Html| {
-            let onclick = if is_off {
-                Callback::noop()
-            } else {
-                on_press.reform(move |_| press)
-            };
+    pub fn view(self, lang: Lang, typed: &str, can_enter: bool, is_noting: bool, on_press: &Callback<Press>) -> Html {
+        let key = |press: Press, class: &'static str, label: Option<String>, is_off: bool, face: Html| {
+            let onclick = if is_off { Callback::noop() } else { on_press.reform(move |_| press) };
             // Not `disabled`, which would drop the keyboard's focus.
             html! { <button type="button" {class} aria-label={label} aria-disabled={flag(is_off)} {onclick}>{ face }</button> }
         };
@@ -47,8 +32,7 @@ impl Keypad {
                 DigitNote::Out => ("out", Some(lang.noted_out(&digit))),
                 DigitNote::In => ("in", Some(lang.noted_in(&digit))),
             };
-            let is_spent =
-                typed.contains(char::from(b'0' + digit)) || typed.len() >= self.shape.length();
+            let is_spent = typed.contains(char::from(b'0' + digit)) || typed.len() >= self.shape.length();
             key(
                 Press::Digit(digit),
                 class,

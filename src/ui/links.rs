@@ -12,42 +12,18 @@ use crate::text::Lang;
 
 /// A screen of one card.
 fn page(shell: &Shell, title: &str, content: Html) -> Html {
-    let bar = group(
-        "header",
-        "bar",
-        [
-            shell.home_button(),
-            text("h1", "", shell.lang.site()),
-            shell.language_button(),
-        ],
-    );
-    group(
-        "div",
-        "page",
-        [bar, group("main", "", [card(shell.lang, title, content)])],
-    )
+    let bar = group("header", "bar", [shell.home_button(), text("h1", "", shell.lang.site()), shell.language_button()]);
+    group("div", "page", [bar, group("main", "", [card(shell.lang, title, content)])])
 }
 
 /// Whatever went wrong, there is a way on.
 pub fn card(lang: Lang, title: &str, content: Html) -> Html {
     let title = html! { <h2 aria-live="polite">{ title }</h2> };
-    group(
-        "section",
-        "card stack",
-        [
-            title,
-            content,
-            link("button quiet", lang.home(), "#/".to_owned()),
-        ],
-    )
+    group("section", "card stack", [title, content, link("button quiet", lang.home(), "#/".to_owned())])
 }
 
 pub fn bad_link(shell: &Shell, bad: &BadLink) -> Html {
-    page(
-        shell,
-        shell.lang.bad_link(),
-        alert(&explain(shell.lang, bad)),
-    )
+    page(shell, shell.lang.bad_link(), alert(&explain(shell.lang, bad)))
 }
 
 pub fn alert(message: &str) -> Html {
@@ -61,11 +37,7 @@ fn explain(lang: Lang, bad: &BadLink) -> String {
         BadLink::Code(code) => explain_code(lang, *code).to_owned(),
         BadLink::Reply => lang.code_is_reply().to_owned(),
         BadLink::Unknown { option } => lang.unknown_option(&decoded(option)),
-        BadLink::Value {
-            option,
-            value,
-            allowed,
-        } => lang.bad_value(option, &decoded(value), allowed),
+        BadLink::Value { option, value, allowed } => lang.bad_value(option, &decoded(value), allowed),
         BadLink::NotHere { option } => lang.option_not_here(option),
     }
 }
@@ -95,13 +67,6 @@ pub fn EnterCode(ShellProps { shell }: &ShellProps) -> Html {
     page(
         shell,
         lang.have_code(),
-        group(
-            "div",
-            "stack",
-            [
-                paste_form(lang, lang.paste_invite(), on_paste),
-                message.unwrap_or_default(),
-            ],
-        ),
+        group("div", "stack", [paste_form(lang, lang.paste_invite(), on_paste), message.unwrap_or_default()]),
     )
 }

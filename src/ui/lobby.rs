@@ -28,30 +28,17 @@ pub fn link_state(lang: Lang, room: &Room) -> Html {
 fn unopened(lang: Lang, why: Unopened) -> Html {
     let (title, content) = match why {
         Unopened::Loading => (lang.connecting(), Vec::new()),
-        Unopened::NotLoaded => (
-            lang.no_server(),
-            explained(lang.not_loaded(), lang.reload(), reload()),
-        ),
+        Unopened::NotLoaded => (lang.no_server(), explained(lang.not_loaded(), lang.reload(), reload())),
         Unopened::Elsewhere(room) => {
-            let join = link(
-                "button primary",
-                lang.join_as_guest(),
-                join_link(&room.to_string(), None),
-            );
-            (
-                lang.room_elsewhere(),
-                vec![text("p", "", lang.room_elsewhere_help()), join],
-            )
+            let join = link("button primary", lang.join_as_guest(), join_link(&room.to_string(), None));
+            (lang.room_elsewhere(), vec![text("p", "", lang.room_elsewhere_help()), join])
         }
     };
     card(lang, title, group("div", "stack", content))
 }
 
 fn explained(help: &str, label: &str, onclick: Click) -> Vec<Html> {
-    vec![
-        text("p", "", help),
-        button("button primary", label, onclick),
-    ]
+    vec![text("p", "", help), button("button primary", label, onclick)]
 }
 
 fn reload() -> Click {
@@ -70,52 +57,33 @@ pub fn instead_of_table(shell: &Shell, screen: &Screen, send: &Callback<Command>
             (lang.swap_title(), vec![swap::panel(lang, room, send)])
         }
         (Link::Up(_) | Link::Lost { .. }, _) => return None,
-        (Link::Full, _) | (Link::Waiting, Server::RoomFull) => (
-            lang.room_full(),
-            explained(lang.room_full_help(), lang.retry(), restart),
-        ),
-        (Link::Replaced, _) => (
-            lang.replaced(),
-            explained(lang.replaced_help(), lang.play_here(), restart),
-        ),
+        (Link::Full, _) | (Link::Waiting, Server::RoomFull) => {
+            (lang.room_full(), explained(lang.room_full_help(), lang.retry(), restart))
+        }
+        (Link::Replaced, _) => (lang.replaced(), explained(lang.replaced_help(), lang.play_here(), restart)),
         (Link::Freed, _) => {
             let send = send.clone();
             let rejoin = restart.reform(move |event| {
                 send.emit(Command::FreeSeat);
                 event
             });
-            (
-                lang.seat_freed(),
-                vec![button("button primary", lang.join_again(), rejoin)],
-            )
+            (lang.seat_freed(), vec![button("button primary", lang.join_again(), rejoin)])
         }
-        (Link::OtherVersion, _) => (
-            lang.other_version(),
-            explained(lang.other_version_help(), lang.reload(), reload()),
-        ),
-        (Link::Waiting, Server::Up) if room.seat == Seat::Host => {
-            (lang.invite_title(), invite(lang, screen, room))
+        (Link::OtherVersion, _) => {
+            (lang.other_version(), explained(lang.other_version_help(), lang.reload(), reload()))
         }
+        (Link::Waiting, Server::Up) if room.seat == Seat::Host => (lang.invite_title(), invite(lang, screen, room)),
         (Link::Waiting, _) if room.swap.started => {
-            let help = when(room.seat == Seat::Host, || {
-                text("p", "", lang.swap_host_help())
-            });
+            let help = when(room.seat == Seat::Host, || text("p", "", lang.swap_host_help()));
             (lang.swap_title(), vec![help, swap::panel(lang, room, send)])
         }
         (Link::Waiting, Server::Connecting) => (lang.connecting(), Vec::new()),
         (Link::Waiting, Server::Busy) => (lang.no_server(), vec![alert(lang.server_busy())]),
-        (Link::Waiting, Server::Absent) => (
-            lang.no_server(),
-            vec![
-                text("p", "", lang.no_server_help()),
-                swap::panel(lang, room, send),
-            ],
-        ),
+        (Link::Waiting, Server::Absent) => {
+            (lang.no_server(), vec![text("p", "", lang.no_server_help()), swap::panel(lang, room, send)])
+        }
         (Link::Waiting, Server::Up) if room.is_overdue => {
-            let back = room
-                .host_link
-                .clone()
-                .map(|host_link| link("button primary", lang.back_as_host(), host_link));
+            let back = room.host_link.clone().map(|host_link| link("button primary", lang.back_as_host(), host_link));
             (
                 lang.waiting_for_host(),
                 vec![
@@ -134,9 +102,7 @@ fn invite(lang: Lang, screen: &Screen, room: &Room) -> Vec<Html> {
         return Vec::new();
     };
     let board = boards::of(Game::of(&rules));
-    let is_loopback = ["//localhost", "//127.", "//[::1]"]
-        .iter()
-        .any(|host| room.invite.contains(host));
+    let is_loopback = ["//localhost", "//127.", "//[::1]"].iter().any(|host| room.invite.contains(host));
     vec![
         text("p", "muted", lang.invite_help()),
         share_button(
@@ -146,10 +112,7 @@ fn invite(lang: Lang, screen: &Screen, room: &Room) -> Vec<Html> {
             [&lang.invite_message(&board.title(lang)), "\n", &room.invite].concat(),
         ),
         readonly_field(lang.invite_link(), "invite-link", &room.invite),
-        room.qr
-            .as_ref()
-            .map(|qr| qr_code(lang.qr_label(), qr))
-            .unwrap_or_default(),
+        room.qr.as_ref().map(|qr| qr_code(lang.qr_label(), qr)).unwrap_or_default(),
         text("p", "muted", &board.summary(lang, &rules)),
         when(is_loopback, || text("p", "notice", lang.only_this_device())),
     ]
@@ -163,51 +126,25 @@ pub fn banner(stage: &Stage, open_menu: Click) -> Html {
     };
     let leave = || link("button", lang.home(), "#/".to_owned());
     let (message, detail, action) = match (room.link, room.hold) {
-        (Link::Lost { claim: Claim::Made }, _) => {
-            (lang.claim_made().to_owned(), String::new(), leave())
-        }
+        (Link::Lost { claim: Claim::Made }, _) => (lang.claim_made().to_owned(), String::new(), leave()),
         (Link::Lost { .. }, _) => {
             let has_server = room.server == Server::Up;
             let (detail, action) = match room.claim_in {
                 Some(0) => (
                     lang.claim_or_wait().to_owned(),
-                    button(
-                        "button primary",
-                        lang.claim(),
-                        stage.act(scene.seat, Act::Claim),
-                    ),
+                    button("button primary", lang.claim(), stage.act(scene.seat, Act::Claim)),
                 ),
                 wait => {
                     let has_options = room.seat == Seat::Host || !has_server;
-                    let action = if has_options {
-                        button("button", lang.more_options(), open_menu)
-                    } else {
-                        leave()
-                    };
-                    (
-                        wait.map(|seconds| lang.claim_in(&seconds))
-                            .unwrap_or_default(),
-                        action,
-                    )
+                    let action = if has_options { button("button", lang.more_options(), open_menu) } else { leave() };
+                    (wait.map(|seconds| lang.claim_in(&seconds)).unwrap_or_default(), action)
                 }
             };
-            let outlook = if has_server {
-                lang.resumes()
-            } else {
-                lang.lost_server()
-            };
-            (
-                [&lang.lost(&stage.names[scene.seat.other()]), " ", outlook].concat(),
-                detail,
-                action,
-            )
+            let outlook = if has_server { lang.resumes() } else { lang.lost_server() };
+            ([&lang.lost(&stage.names[scene.seat.other()]), " ", outlook].concat(), detail, action)
         }
         (_, Some(seconds)) if scene.reading[scene.seat] && scene.outcome.is_none() => {
-            let start = button(
-                "button primary",
-                lang.ready(),
-                stage.act(scene.seat, Act::Dismiss { round: 0 }),
-            );
+            let start = button("button primary", lang.ready(), stage.act(scene.seat, Act::Dismiss { round: 0 }));
             (stage.summary(), lang.clock_starts_in(&seconds), start)
         }
         _ => return Html::default(),

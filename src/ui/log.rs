@@ -22,13 +22,8 @@ fn line(stage: &Stage, line: &Line) -> Html {
             classes!("talk", seat_id(*seat)),
             html! { <>{ text("b", "", &stage.names[*seat]) }{ " " }{ text("bdi", "", talk) }</> },
         ),
-        Entry::Game(event) => (
-            classes!("move"),
-            stage.board().describe(stage, event).into(),
-        ),
-        Entry::RoundOver { round, outcome } => {
-            (classes!("over"), round_over(stage, *round, *outcome).into())
-        }
+        Entry::Game(event) => (classes!("move"), stage.board().describe(stage, event).into()),
+        Entry::RoundOver { round, outcome } => (classes!("over"), round_over(stage, *round, *outcome).into()),
     };
     html! { <p key={line.id} {class}>{ content }</p> }
 }
@@ -36,9 +31,7 @@ fn line(stage: &Stage, line: &Line) -> Html {
 fn round_over(stage: &Stage, round: u32, outcome: Outcome) -> String {
     let lang = stage.lang;
     match outcome.winner {
-        Some(winner) if !stage.is_alone() || winner == stage.scene.seat => {
-            lang.round_won(&round, &stage.names[winner])
-        }
+        Some(winner) if !stage.is_alone() || winner == stage.scene.seat => lang.round_won(&round, &stage.names[winner]),
         None if outcome.is_scored() => lang.round_drawn(&round),
         _ if stage.is_alone() => lang.round_over().to_owned(),
         _ => lang.round_ended(&round),

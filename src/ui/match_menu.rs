@@ -32,26 +32,13 @@ pub fn menu(stage: &Stage, shell: &Shell, close: &Callback<()>, resign: Click) -
                 text("p", "muted", &stage.summary()),
                 item(lang.settings(), shell.show(Overlay::Settings)),
                 item(lang.statistics(), shell.show(Overlay::Statistics)),
-                when(
-                    stage.scene.outcome.is_none() && stage.screen.reaches_table(),
-                    || item(lang.resign(), resign),
-                ),
+                when(stage.scene.outcome.is_none() && stage.screen.reaches_table(), || item(lang.resign(), resign)),
             ],
         ),
-        stage
-            .screen
-            .room
-            .as_ref()
-            .map(|room| room_tools(stage, room, close))
-            .unwrap_or_default(),
+        stage.screen.room.as_ref().map(|room| room_tools(stage, room, close)).unwrap_or_default(),
     ];
     // With the link down, the ways to mend it come first.
-    if stage
-        .screen
-        .room
-        .as_ref()
-        .is_some_and(|room| matches!(room.link, Link::Lost { .. }))
-    {
+    if stage.screen.room.as_ref().is_some_and(|room| matches!(room.link, Link::Lost { .. })) {
         parts.reverse();
     }
     group("div", "stack", parts)
@@ -60,13 +47,8 @@ pub fn menu(stage: &Stage, shell: &Shell, close: &Callback<()>, resign: Click) -
 fn room_tools(stage: &Stage, room: &Room, close: &Callback<()>) -> Html {
     let lang = stage.lang;
     let is_lost = matches!(room.link, Link::Lost { .. });
-    let tool = |title, content: Vec<Html>| {
-        group(
-            "details",
-            "",
-            [text("summary", "", title), group("div", "stack", content)],
-        )
-    };
+    let tool =
+        |title, content: Vec<Html>| group("details", "", [text("summary", "", title), group("div", "stack", content)]);
     let move_seat = room.seat_link.as_ref().map(|link| {
         tool(
             lang.move_seat(),
@@ -83,23 +65,12 @@ fn room_tools(stage: &Stage, room: &Room, close: &Callback<()>) -> Html {
         "stack",
         [
             text("p", "muted", &lang.pause_budget(&(PAUSE_BUDGET / 1000))),
-            when(!is_lost && room.swap.problem == Some(bad_ice), || {
-                alert(swap::explain(lang, bad_ice))
-            }),
-            when(room.seat == Seat::Host, || {
-                readonly_field(lang.invite_link(), "invite-link", &room.invite)
-            }),
+            when(!is_lost && room.swap.problem == Some(bad_ice), || alert(swap::explain(lang, bad_ice))),
+            when(room.seat == Seat::Host, || readonly_field(lang.invite_link(), "invite-link", &room.invite)),
             move_seat.unwrap_or_default(),
             when(room.seat == Seat::Host, || {
-                let free = button(
-                    "button",
-                    lang.free_seat(),
-                    closing(close, stage.send.reform(|_| Command::FreeSeat)),
-                );
-                tool(
-                    lang.free_seat(),
-                    vec![text("p", "muted", lang.free_seat_help()), free],
-                )
+                let free = button("button", lang.free_seat(), closing(close, stage.send.reform(|_| Command::FreeSeat)));
+                tool(lang.free_seat(), vec![text("p", "muted", lang.free_seat_help()), free])
             }),
             when(is_lost && room.server != Server::Up, || {
                 tool(lang.swap_title(), vec![swap::panel(lang, room, stage.send)])
@@ -111,11 +82,7 @@ fn room_tools(stage: &Stage, room: &Room, close: &Callback<()>) -> Html {
 /// In hot-seat, giving up asks who is doing so.
 pub fn who_resigns(stage: &Stage, close: &Callback<()>) -> Html {
     let seats = Seat::BOTH.map(|seat| {
-        button(
-            "button",
-            &stage.lang.resigns(&stage.names[seat]),
-            closing(close, stage.act(seat, Act::Resign)),
-        )
+        button("button", &stage.lang.resigns(&stage.names[seat]), closing(close, stage.act(seat, Act::Resign)))
     });
     group(
         "div",

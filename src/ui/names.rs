@@ -32,17 +32,9 @@ pub fn player_names(lang: Lang, screen: &Screen, settings: &Settings) -> BySeat<
         (_, Seat::Guest, _) => settings.nickname.clone(),
     });
     // Nobody gets to pass for the other seat.
-    let is_usable = |seat: Seat| {
-        ![&nicknames[seat.other()], seat_name(lang, seat.other()), ""].contains(&&*nicknames[seat])
-    };
-    BySeat::from_fn(|seat| {
-        if is_usable(seat) {
-            &nicknames[seat]
-        } else {
-            seat_name(lang, seat)
-        }
-        .to_owned()
-    })
+    let is_usable =
+        |seat: Seat| ![&nicknames[seat.other()], seat_name(lang, seat.other()), ""].contains(&&*nicknames[seat]);
+    BySeat::from_fn(|seat| if is_usable(seat) { &nicknames[seat] } else { seat_name(lang, seat) }.to_owned())
 }
 
 pub fn mode_name(lang: Lang, mode: Mode) -> &'static str {
@@ -60,9 +52,7 @@ pub fn level_name(lang: Lang, level: Level, rules: Option<&Rules>) -> &'static s
     match (level, rules) {
         (Level::Easy, _) => lang.easy(),
         (Level::Normal, _) => lang.normal(),
-        (Level::Best, Some(Rules::Baseball(rules))) if hanpan_solver::is_exact(rules) => {
-            lang.perfect()
-        }
+        (Level::Best, Some(Rules::Baseball(rules))) if hanpan_solver::is_exact(rules) => lang.perfect(),
         (Level::Best, _) => lang.best(),
     }
 }
@@ -84,8 +74,5 @@ pub fn refusal_text(lang: Lang, refusal: Refusal) -> String {
 }
 
 pub fn clock_summary(lang: Lang, turn: Option<u16>) -> String {
-    turn.map_or_else(
-        || lang.no_clock().to_owned(),
-        |seconds| lang.seconds(&seconds),
-    )
+    turn.map_or_else(|| lang.no_clock().to_owned(), |seconds| lang.seconds(&seconds))
 }

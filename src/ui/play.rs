@@ -48,10 +48,7 @@ impl Controls {
     }
 
     pub fn game(&self) -> Option<Game> {
-        self.screen
-            .scene
-            .as_ref()
-            .map(|scene| Game::of(&scene.view.rules()))
+        self.screen.scene.as_ref().map(|scene| Game::of(&scene.view.rules()))
     }
 
     fn enter(&self, entry: Entry) -> Result<(), String> {
@@ -59,14 +56,10 @@ impl Controls {
             Entry::Nothing => return Ok(()),
             Entry::Refused(why) => return Err(why),
             Entry::Help => {
-                self.shell
-                    .send
-                    .emit(Message::Show(self.game().map(Overlay::Help)));
+                self.shell.send.emit(Message::Show(self.game().map(Overlay::Help)));
                 return Ok(());
             }
-            Entry::Act(Act::Resign)
-                if self.screen.mode == Mode::HotSeat && self.screen.is_my_turn() =>
-            {
+            Entry::Act(Act::Resign) if self.screen.mode == Mode::HotSeat && self.screen.is_my_turn() => {
                 self.open.emit(Some(Panel::WhoResigns));
                 return Ok(());
             }
@@ -78,16 +71,8 @@ impl Controls {
     }
 
     fn dismiss(&self) {
-        if let Some(scene) = self
-            .screen
-            .scene
-            .as_ref()
-            .filter(|scene| scene.outcome.is_some())
-        {
-            self.send.emit(Command::Act(
-                scene.seat,
-                Act::Dismiss { round: scene.round },
-            ));
+        if let Some(scene) = self.screen.scene.as_ref().filter(|scene| scene.outcome.is_some()) {
+            self.send.emit(Command::Act(scene.seat, Act::Dismiss { round: scene.round }));
         }
     }
 
@@ -117,14 +102,8 @@ pub fn Play(Props { shell, start }: &Props) -> Html {
     use_reactions(controls.clone());
     let lobby = lobby::instead_of_table(shell, &controls.screen, &controls.send);
     let stage = controls.stage().filter(|_| lobby.is_none());
-    let main = stage
-        .as_ref()
-        .map(|stage| table(&controls, stage))
-        .or(lobby.map(|card| group("main", "lobby", [card])));
-    let panel = stage
-        .as_ref()
-        .zip(*panel)
-        .and_then(|(stage, panel)| open_panel(&controls, stage, panel));
+    let main = stage.as_ref().map(|stage| table(&controls, stage)).or(lobby.map(|card| group("main", "lobby", [card])));
+    let panel = stage.as_ref().zip(*panel).and_then(|(stage, panel)| open_panel(&controls, stage, panel));
     html! {
         <div class="page match" onclick={controls.callback(on_click)} onmousedown={keep_focus_off_pads}>
             { header(&controls, stage.is_some()) }
@@ -136,15 +115,8 @@ pub fn Play(Props { shell, start }: &Props) -> Html {
 
 /// A click on an empty spot dismisses the result, unless it is the one that ended the round, doubled.
 fn on_click(controls: &Controls, event: MouseEvent) {
-    let is_selecting = window()
-        .get_selection()
-        .ok()
-        .flatten()
-        .is_some_and(|selection| !selection.is_collapsed());
-    if event.detail() <= 1
-        && !is_selecting
-        && !is_within(&event, "a, button, input, textarea, label, dialog")
-    {
+    let is_selecting = window().get_selection().ok().flatten().is_some_and(|selection| !selection.is_collapsed());
+    if event.detail() <= 1 && !is_selecting && !is_within(&event, "a, button, input, textarea, label, dialog") {
         controls.dismiss();
     }
 }
@@ -153,10 +125,7 @@ fn on_click(controls: &Controls, event: MouseEvent) {
 fn keep_focus_off_pads(event: MouseEvent) {
     if is_within(&event, ".pad") {
         event.prevent_default();
-        if document()
-            .active_element()
-            .is_some_and(|focused| focused.tag_name() != "INPUT")
-        {
+        if document().active_element().is_some_and(|focused| focused.tag_name() != "INPUT") {
             blur();
         }
     }
@@ -167,51 +136,27 @@ fn header(controls: &Controls, has_table: bool) -> Html {
     let rules = screen.scene.as_ref().map(|scene| scene.view.rules());
     let subtitle = match (&screen.room, screen.level, screen.daily) {
         (Some(room), ..) => lobby::link_state(lang, room),
-        (_, Some(level), _) => [lang.computer(), level_name(lang, level, rules.as_ref())]
-            .join(" · ")
-            .into(),
-        (.., Some(daily)) => [lang.play_daily(), &crate::play::clock::date_of(daily.day)]
-            .join(" ")
-            .into(),
+        (_, Some(level), _) => [lang.computer(), level_name(lang, level, rules.as_ref())].join(" · ").into(),
+        (.., Some(daily)) => [lang.play_daily(), &crate::play::clock::date_of(daily.day)].join(" ").into(),
         _ => mode_name(lang, screen.mode).into(),
     };
     let hinted = when(screen.hinted, || [" · ", lang.hinted()].concat().into());
-    let title = controls
-        .game()
-        .map_or(lang.site(), |game| boards::of(game).title(lang));
+    let title = controls.game().map_or(lang.site(), |game| boards::of(game).title(lang));
     group(
         "header",
         "bar",
         [
             shell.home_button(),
-            group(
-                "div",
-                "title",
-                [text("h1", "", title), group("p", "", [subtitle, hinted])],
-            ),
+            group("div", "title", [text("h1", "", title), group("p", "", [subtitle, hinted])]),
             controls
                 .game()
-                .map(|game| {
-                    icon_button(
-                        Icon::Help,
-                        lang.how_to_play(),
-                        shell.show(Overlay::Help(game)),
-                    )
-                })
+                .map(|game| icon_button(Icon::Help, lang.how_to_play(), shell.show(Overlay::Help(game))))
                 .unwrap_or_default(),
             shell.language_button(),
             if has_table {
-                icon_button(
-                    Icon::Menu,
-                    lang.menu(),
-                    controls.open.reform(|_| Some(Panel::Menu)),
-                )
+                icon_button(Icon::Menu, lang.menu(), controls.open.reform(|_| Some(Panel::Menu)))
             } else {
-                icon_button(
-                    Icon::Settings,
-                    lang.settings(),
-                    shell.show(Overlay::Settings),
-                )
+                icon_button(Icon::Settings, lang.settings(), shell.show(Overlay::Settings))
             },
         ],
     )
@@ -225,11 +170,7 @@ fn table(controls: &Controls, stage: &Stage) -> Html {
             "banner",
             [
                 super::links::alert(lang.solver_failed()),
-                button(
-                    "button",
-                    lang.retry(),
-                    stage.send.reform(|_| Command::RetrySolver),
-                ),
+                button("button", lang.retry(), stage.send.reform(|_| Command::RetrySolver)),
             ],
         )
     });
@@ -264,10 +205,7 @@ fn table(controls: &Controls, stage: &Stage) -> Html {
         "div",
         "console",
         [
-            scene
-                .outcome
-                .map(|outcome| result::panel(stage, outcome, open_review))
-                .unwrap_or_default(),
+            scene.outcome.map(|outcome| result::panel(stage, outcome, open_review)).unwrap_or_default(),
             log::log(stage),
             controls.shell.storage_notice(screen.storage),
             solver_notice,
@@ -283,20 +221,12 @@ fn open_panel(controls: &Controls, stage: &Stage, panel: Panel) -> Option<Html> 
     let (lang, close) = (stage.lang, controls.open.reform(|()| None));
     let (title, content) = match (panel, &stage.scene.view, stage.scene.outcome) {
         (Panel::Menu, ..) => {
-            let resign =
-                controls.callback(|controls, _| drop(controls.enter(Entry::Act(Act::Resign))));
-            (
-                lang.menu(),
-                match_menu::menu(stage, &controls.shell, &close, resign),
-            )
+            let resign = controls.callback(|controls, _| drop(controls.enter(Entry::Act(Act::Resign))));
+            (lang.menu(), match_menu::menu(stage, &controls.shell, &close, resign))
         }
-        (Panel::WhoResigns, View::Mukjjippa(_), None) => {
-            (lang.game_over(), match_menu::who_resigns(stage, &close))
-        }
+        (Panel::WhoResigns, View::Mukjjippa(_), None) => (lang.game_over(), match_menu::who_resigns(stage, &close)),
         (Panel::WhoResigns, _, None) => (lang.resign(), match_menu::who_resigns(stage, &close)),
-        (Panel::Review, View::Baseball(view), Some(_)) => {
-            (lang.review(), review::review(stage, view))
-        }
+        (Panel::Review, View::Baseball(view), Some(_)) => (lang.review(), review::review(stage, view)),
         _ => {
             // The round has moved on beneath it.
             close.emit(());

@@ -22,12 +22,8 @@ pub fn use_reactions(controls: Controls) {
         let moment = controls.stage().map(|stage| stage.moment());
         let nickname = &controls.shell.settings.nickname;
         let before = last.replace(Some((nickname.clone(), moment)));
-        if controls.screen.mode == Mode::Online
-            && before.as_ref().is_none_or(|before| before.0 != *nickname)
-        {
-            controls
-                .send
-                .emit(Command::Act(Seat::Guest, Act::Name(nickname.clone())));
+        if controls.screen.mode == Mode::Online && before.as_ref().is_none_or(|before| before.0 != *nickname) {
+            controls.send.emit(Command::Act(Seat::Guest, Act::Name(nickname.clone())));
         }
         let was = before.and_then(|before| before.1);
         if was != moment {
@@ -40,18 +36,12 @@ pub fn use_reactions(controls: Controls) {
         let keyed = controls.clone();
         let listeners = [
             EventListener::new(
-                &window()
-                    .visual_viewport()
-                    .map_or(window().into(), EventTarget::from),
+                &window().visual_viewport().map_or(window().into(), EventTarget::from),
                 "resize",
                 |_| show_latest_row(),
             ),
-            EventListener::new(&document(), "visibilitychange", move |_| {
-                show_title(&controls)
-            }),
-            EventListener::new(&document(), "keydown", move |event| {
-                on_hotkey(&keyed, event.unchecked_ref())
-            }),
+            EventListener::new(&document(), "visibilitychange", move |_| show_title(&controls)),
+            EventListener::new(&document(), "keydown", move |event| on_hotkey(&keyed, event.unchecked_ref())),
         ];
         move || drop(listeners)
     });
@@ -62,9 +52,7 @@ fn react(controls: &Controls) {
         return;
     };
     let cue = match stage.scene.outcome.map(|outcome| outcome.winner) {
-        Some(Some(winner)) if winner == stage.scene.seat || stage.screen.mode == Mode::HotSeat => {
-            Some(Cue::Win)
-        }
+        Some(Some(winner)) if winner == stage.scene.seat || stage.screen.mode == Mode::HotSeat => Some(Cue::Win),
         Some(Some(_)) => Some(Cue::Lose),
         Some(None) => Some(Cue::Draw),
         None => stage.board().cue(&stage),
@@ -81,10 +69,7 @@ fn react(controls: &Controls) {
 }
 
 fn find(selector: &str) -> Option<HtmlElement> {
-    document()
-        .query_selector(selector)
-        .ok()?
-        .map(JsCast::unchecked_into)
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
 /// Scrolls a board that is too long for the screen, leaving room for the next row if there is any.
@@ -97,9 +82,7 @@ fn show_latest_row() {
 
 fn show_title(controls: &Controls) {
     let lang = controls.shell.lang;
-    let game = controls
-        .game()
-        .map_or(lang.play_friend(), |game| boards::of(game).title(lang));
+    let game = controls.game().map_or(lang.play_friend(), |game| boards::of(game).title(lang));
     let calling = document().hidden() && controls.screen.is_my_turn();
     document().set_title(&if calling {
         ["● ", lang.your_turn(), " · ", game].concat()
@@ -110,9 +93,8 @@ fn show_title(controls: &Controls) {
 
 fn on_hotkey(controls: &Controls, event: &KeyboardEvent) {
     let is_plain = !(event.repeat() || event.ctrl_key() || event.meta_key() || event.alt_key());
-    if let Some(stage) = controls
-        .stage()
-        .filter(|_| is_plain && !sheet::is_open() && !is_within(event, "input, textarea"))
+    if let Some(stage) =
+        controls.stage().filter(|_| is_plain && !sheet::is_open() && !is_within(event, "input, textarea"))
         && let Some(code) = crate::browser::property(event, "code").as_string()
         && let Some((seat, act)) = stage.board().hotkey(&stage, &code)
     {

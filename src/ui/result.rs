@@ -14,21 +14,10 @@ const CONFETTI: usize = 16;
 pub fn panel(stage: &Stage, outcome: Outcome, open_review: Click) -> Html {
     let (lang, scene, screen) = (stage.lang, stage.scene, stage.screen);
     let is_hot_seat = screen.mode == Mode::HotSeat;
-    let is_win = outcome
-        .winner
-        .is_some_and(|winner| is_hot_seat || winner == scene.seat);
+    let is_win = outcome.winner.is_some_and(|winner| is_hot_seat || winner == scene.seat);
     let heading = match outcome.winner {
         Some(_) if is_hot_seat => Seat::BOTH
-            .map(|seat| {
-                group(
-                    "span",
-                    "",
-                    [
-                        text("small", "", &stage.names[seat]),
-                        word(lang, outcome, seat),
-                    ],
-                )
-            })
+            .map(|seat| group("span", "", [text("small", "", &stage.names[seat]), word(lang, outcome, seat)]))
             .into(),
         _ => vec![word(lang, outcome, scene.seat)],
     };
@@ -38,36 +27,20 @@ pub fn panel(stage: &Stage, outcome: Outcome, open_review: Click) -> Html {
         Some(Seat::Guest) => lang.guest_won(),
         None => lang.drawn(),
     };
-    let again = |label| {
-        button(
-            "button primary",
-            label,
-            stage.act(scene.seat, Act::Dismiss { round: scene.round }),
-        )
-    };
+    let again = |label| button("button primary", label, stage.act(scene.seat, Act::Dismiss { round: scene.round }));
     let again = match screen.daily {
-        Some(Daily {
-            next_in: Some(0), ..
-        }) => again(lang.new_daily()),
+        Some(Daily { next_in: Some(0), .. }) => again(lang.new_daily()),
         Some(_) => Html::default(),
         None => again(lang.again()),
     };
-    let share_class = if screen.daily.is_some() {
-        "button primary"
-    } else {
-        "button"
-    };
+    let share_class = if screen.daily.is_some() { "button primary" } else { "button" };
     let actions = group(
         "div",
         "actions",
         [
             again,
-            when(stage.game() == Game::Baseball, || {
-                button("button", lang.review(), open_review)
-            }),
-            when(outcome.is_scored(), || {
-                share_button(lang, share_class, lang.share(), share_text(stage, outcome))
-            }),
+            when(stage.game() == Game::Baseball, || button("button", lang.review(), open_review)),
+            when(outcome.is_scored(), || share_button(lang, share_class, lang.share(), share_text(stage, outcome))),
         ],
     );
     html! {
@@ -94,11 +67,7 @@ fn verdict_word(lang: Lang, outcome: Outcome, seat: Seat) -> &'static str {
 
 /// The scoreboard's English word, with the Korean beside it.
 fn word(lang: Lang, outcome: Outcome, seat: Seat) -> Html {
-    let class = if outcome.winner == Some(seat) {
-        "word win"
-    } else {
-        "word"
-    };
+    let class = if outcome.winner == Some(seat) { "word win" } else { "word" };
     let own = verdict_word(lang, outcome, seat);
     let english = when(
         lang != Lang::English && outcome.is_scored(),
@@ -109,53 +78,28 @@ fn word(lang: Lang, outcome: Outcome, seat: Seat) -> Html {
 
 fn facts(stage: &Stage, outcome: Outcome) -> Vec<String> {
     let (lang, screen) = (stage.lang, stage.screen);
-    let mut facts: Vec<String> = [
-        stage.board().epilogue(stage, outcome),
-        reason(stage, outcome),
-    ]
-    .into_iter()
-    .flatten()
-    .collect();
+    let mut facts: Vec<String> =
+        [stage.board().epilogue(stage, outcome), reason(stage, outcome)].into_iter().flatten().collect();
     if screen.hinted {
         facts.push(lang.hinted().to_owned());
     }
-    if let Some(Daily {
-        streak, next_in, ..
-    }) = screen.daily
-    {
+    if let Some(Daily { streak, next_in, .. }) = screen.daily {
         facts.extend((streak > 0).then(|| lang.day_streak(&streak)));
         let time = |left: u64| format!("{}:{:02}:{:02}", left / 3600, left / 60 % 60, left % 60);
-        facts.extend(
-            next_in
-                .filter(|&left| left > 0)
-                .map(|left| lang.next_daily(&time(left))),
-        );
+        facts.extend(next_in.filter(|&left| left > 0).map(|left| lang.next_daily(&time(left))));
     }
     if screen.room.is_some() && !matches!(outcome.ending, Ending::Cheated(_)) {
-        facts.push(
-            if stage.scene.is_verified() {
-                lang.verified()
-            } else {
-                lang.unverified()
-            }
-            .to_owned(),
-        );
+        facts.push(if stage.scene.is_verified() { lang.verified() } else { lang.unverified() }.to_owned());
     }
     facts
 }
 
 /// For a player who is still reading after the other has moved on.
 fn next_round(stage: &Stage) -> Option<String> {
-    let hold = stage
-        .screen
-        .room
-        .as_ref()
-        .filter(|_| stage.scene.next_is_dealt)?
-        .hold;
-    Some(hold.map_or_else(
-        || stage.lang.next_round_running().to_owned(),
-        |seconds| stage.lang.clock_starts_in(&seconds),
-    ))
+    let hold = stage.screen.room.as_ref().filter(|_| stage.scene.next_is_dealt)?.hold;
+    Some(
+        hold.map_or_else(|| stage.lang.next_round_running().to_owned(), |seconds| stage.lang.clock_starts_in(&seconds)),
+    )
 }
 
 fn reason(stage: &Stage, outcome: Outcome) -> Option<String> {
@@ -178,11 +122,7 @@ fn reason(stage: &Stage, outcome: Outcome) -> Option<String> {
 
 fn finding(lang: Lang, mismatch: Mismatch) -> String {
     match mismatch {
-        Mismatch::Verdict {
-            guess,
-            given,
-            actual,
-        } => return lang.bad_verdict(&guess, &given, &actual),
+        Mismatch::Verdict { guess, given, actual } => return lang.bad_verdict(&guess, &given, &actual),
         Mismatch::Seal => lang.bad_seal(),
         Mismatch::Move => lang.bad_move(),
         Mismatch::History => lang.bad_history(),
@@ -198,24 +138,11 @@ fn share_text(stage: &Stage, outcome: Outcome) -> String {
     let standing = match screen.daily {
         Some(daily) => [lang.play_daily(), &crate::play::clock::date_of(daily.day)].join(" "),
         None if stage.is_alone() => verdict_word(lang, outcome, scene.seat).to_owned(),
-        None => format!(
-            "{} {} : {} {}",
-            stage.names.guest, wins.guest, wins.host, stage.names.host
-        ),
+        None => format!("{} {} : {} {}", stage.names.guest, wins.guest, wins.host, stage.names.host),
     };
     let hinted = if screen.hinted { lang.hinted() } else { "" };
     let title = [lang.site(), stage.board().title(lang), &standing, hinted];
     let title: Vec<&str> = title.into_iter().filter(|part| !part.is_empty()).collect();
-    let link = screen
-        .daily
-        .map(|_| stage.game().link(Mode::Daily, &[]))
-        .unwrap_or_default();
-    [
-        &title.join(" · "),
-        "\n",
-        &stage.board().picture(stage),
-        &page_url(),
-        &link,
-    ]
-    .concat()
+    let link = screen.daily.map(|_| stage.game().link(Mode::Daily, &[])).unwrap_or_default();
+    [&title.join(" · "), "\n", &stage.board().picture(stage), &page_url(), &link].concat()
 }

@@ -19,14 +19,7 @@ pub fn review(stage: &Stage, view: &View) -> Html {
             return group(
                 "div",
                 "stack",
-                [
-                    alert(lang.coach_failed()),
-                    button(
-                        "button",
-                        lang.retry(),
-                        stage.send.reform(|_| Command::Review),
-                    ),
-                ],
+                [alert(lang.coach_failed()), button("button", lang.retry(), stage.send.reform(|_| Command::Review))],
             );
         }
         Advice::Unasked | Advice::Thinking => return text("p", "muted", lang.thinking()),
@@ -37,23 +30,12 @@ pub fn review(stage: &Stage, view: &View) -> Html {
         Digits::Three if hanpan_solver::is_exact(&view.rules) => lang.fewest_guesses(),
         _ => lang.review_is_estimate(),
     };
-    let most = notes
-        .iter()
-        .map(|note| width(note.before))
-        .max()
-        .unwrap_or(0);
+    let most = notes.iter().map(|note| width(note.before)).max().unwrap_or(0);
     group(
         "div",
         "stack",
         [
-            group(
-                "ol",
-                "review",
-                notes
-                    .iter()
-                    .filter_map(|note| entry(stage, view, note, most))
-                    .collect::<Vec<_>>(),
-            ),
+            group("ol", "review", notes.iter().filter_map(|note| entry(stage, view, note, most)).collect::<Vec<_>>()),
             text("p", "muted", caveat),
         ],
     )
@@ -72,42 +54,21 @@ fn entry(stage: &Stage, view: &View, note: &Note, most: usize) -> Option<Html> {
     };
     let (code, verdict) = guess_in(note.row)?;
     let seat = view.rows.get(note.row)?.attempt.seat;
-    let mut remarks = Vec::from_iter(
-        note.contradicts
-            .and_then(guess_in)
-            .map(|(clue, verdict)| lang.contradicts(&clue, &verdict)),
-    );
-    remarks.push(if note.was_best {
-        lang.was_best().to_owned()
-    } else {
-        lang.best_was(&note.best)
-    });
+    let mut remarks =
+        Vec::from_iter(note.contradicts.and_then(guess_in).map(|(clue, verdict)| lang.contradicts(&clue, &verdict)));
+    remarks.push(if note.was_best { lang.was_best().to_owned() } else { lang.best_was(&note.best) });
     if !note.best_can_hit {
         let is_duel = view.rules.secrets == Secrets::Shared;
-        remarks.push(
-            if is_duel {
-                lang.hides_clues()
-            } else {
-                lang.probes()
-            }
-            .to_owned(),
-        );
+        remarks.push(if is_duel { lang.hides_clues() } else { lang.probes() }.to_owned());
     }
     let chances = note.chances.map(|(played, best)| {
         group(
             "div",
             "",
-            [
-                odds(lang, code, played, note.before),
-                when(!note.was_best, || odds(lang, note.best, best, note.before)),
-            ],
+            [odds(lang, code, played, note.before), when(!note.was_best, || odds(lang, note.best, best, note.before))],
         )
     });
-    let who = if stage.is_alone() {
-        ""
-    } else {
-        &stage.names[seat]
-    };
+    let who = if stage.is_alone() { "" } else { &stage.names[seat] };
     Some(group(
         "li",
         if note.was_best { "best" } else { "" },
@@ -125,10 +86,7 @@ fn entry(stage: &Stage, view: &View, note: &Note, most: usize) -> Option<Html> {
             group(
                 "div",
                 "funnel",
-                [
-                    bar("meter before", width(note.before), most),
-                    bar("meter", width(note.after), most),
-                ],
+                [bar("meter before", width(note.before), most), bar("meter", width(note.after), most)],
             ),
             text("p", "muted", &lang.narrowed(&note.before, &note.after)),
             text("p", "", &remarks.join(" ")),
@@ -142,14 +100,5 @@ fn odds(lang: Lang, code: Code, chances: Chances, secrets: u16) -> Html {
         let percent = (200 * u32::from(count) / u32::from(secrets.max(1))).div_ceil(2);
         format!("{percent}%\u{A0}({count}/{secrets})")
     };
-    text(
-        "p",
-        "muted odds",
-        &lang.chances(
-            &code,
-            &share(chances.win),
-            &share(chances.draw),
-            &share(chances.loss),
-        ),
-    )
+    text("p", "muted odds", &lang.chances(&code, &share(chances.win), &share(chances.draw), &share(chances.loss)))
 }

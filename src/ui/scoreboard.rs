@@ -15,14 +15,8 @@ pub fn scoreboard(stage: &Stage) -> Html {
             && seat != stage.screen.acting_seat();
         let is_up = scene.outcome.is_none() && scene.view.status().asks(seat) && !is_next;
         let is_me = stage.screen.mode != Mode::HotSeat && seat == scene.seat;
-        let name = group(
-            "span",
-            "name",
-            [
-                text("bdi", "", &stage.names[seat]),
-                when(is_me, || text("small", "", lang.me())),
-            ],
-        );
+        let name =
+            group("span", "name", [text("bdi", "", &stage.names[seat]), when(is_me, || text("small", "", lang.me()))]);
         html! {
             <div class={classes!("side", seat_id(seat), is_up.then_some("up"))}>
                 { group("div", "", [name, text("span", "standing", &stage.board().standing(stage, seat))]) }

@@ -35,63 +35,33 @@ pub fn form(shell: &Shell) -> Html {
             </label>
         }
     };
-    let themes = [
-        lang.theme_system(),
-        lang.theme_light(),
-        lang.theme_dark(),
-        lang.theme_contrast(),
-    ];
+    let themes = [lang.theme_system(), lang.theme_light(), lang.theme_dark(), lang.theme_contrast()];
     let switch = [lang.on(), lang.off()];
     let ice = group(
         "div",
         "stack",
         [
             text("p", "muted", lang.ice_help()),
-            field(lang.ice_urls(), &settings.ice.urls, |settings, urls| {
-                settings.ice.urls = urls
-            }),
-            field(
-                lang.ice_username(),
-                &settings.ice.username,
-                |settings, name| settings.ice.username = name,
-            ),
-            field(
-                lang.ice_credential(),
-                &settings.ice.credential,
-                |settings, secret| settings.ice.credential = secret,
-            ),
+            field(lang.ice_urls(), &settings.ice.urls, |settings, urls| settings.ice.urls = urls),
+            field(lang.ice_username(), &settings.ice.username, |settings, name| settings.ice.username = name),
+            field(lang.ice_credential(), &settings.ice.credential, |settings, secret| settings.ice.credential = secret),
         ],
     );
     group(
         "div",
         "stack form",
         [
-            pick(
-                lang.theme(),
-                &themes,
-                settings.theme as usize,
-                |settings, index| settings.theme = Theme::VALUES[index],
-            ),
-            pick(
-                lang.sound(),
-                &switch,
-                settings.muted.into(),
-                |settings, index| settings.muted = index == 1,
-            ),
-            pick(
-                lang.clock_setting(),
-                &switch,
-                settings.no_clock.into(),
-                |settings, index| settings.no_clock = index == 1,
-            ),
-            field(lang.nickname(), &settings.nickname, |settings, name| {
-                settings.nickname = Settings::tidy_name(&name)
+            pick(lang.theme(), &themes, settings.theme as usize, |settings, index| {
+                settings.theme = Theme::VALUES[index]
             }),
-            field(
-                lang.friend_nickname(),
-                &settings.friend,
-                |settings, name| settings.friend = Settings::tidy_name(&name),
-            ),
+            pick(lang.sound(), &switch, settings.muted.into(), |settings, index| settings.muted = index == 1),
+            pick(lang.clock_setting(), &switch, settings.no_clock.into(), |settings, index| {
+                settings.no_clock = index == 1
+            }),
+            field(lang.nickname(), &settings.nickname, |settings, name| settings.nickname = Settings::tidy_name(&name)),
+            field(lang.friend_nickname(), &settings.friend, |settings, name| {
+                settings.friend = Settings::tidy_name(&name)
+            }),
             group("details", "", [text("summary", "", lang.ice_title()), ice]),
         ],
     )

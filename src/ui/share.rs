@@ -53,25 +53,11 @@ fn Share(props: &Props) -> Html {
 
 async fn share(message: &str) -> Shared {
     let navigator = window().navigator();
-    match call(
-        &navigator,
-        "share",
-        &Json::object(&[("text", message.into())]).0,
-    )
-    .await
-    {
+    match call(&navigator, "share", &Json::object(&[("text", message.into())]).0).await {
         Ok(_) => Shared::NotYet,
         // The player closed the sheet.
-        Err(error) if Json(error.clone()).text("name").as_deref() == Some("AbortError") => {
-            Shared::NotYet
-        }
-        Err(_) => match call(
-            &property(&navigator, "clipboard"),
-            "writeText",
-            &message.into(),
-        )
-        .await
-        {
+        Err(error) if Json(error.clone()).text("name").as_deref() == Some("AbortError") => Shared::NotYet,
+        Err(_) => match call(&property(&navigator, "clipboard"), "writeText", &message.into()).await {
             Ok(_) => Shared::Copied,
             Err(_) => Shared::ByHand,
         },

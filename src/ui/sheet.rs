@@ -20,11 +20,7 @@ pub fn sheet(lang: Lang, title: &'static str, on_close: Callback<()>, content: H
 }
 
 pub fn is_open() -> bool {
-    document()
-        .query_selector("dialog[open]")
-        .ok()
-        .flatten()
-        .is_some()
+    document().query_selector("dialog[open]").ok().flatten().is_some()
 }
 
 #[component]

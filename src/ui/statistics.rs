@@ -35,28 +35,18 @@ pub fn Statistics(ShellProps { shell }: &ShellProps) -> Html {
             }
         }
     }
-    let note = if sections.is_empty() {
-        lang.no_statistics()
-    } else {
-        lang.statistics_note()
-    };
+    let note = if sections.is_empty() { lang.no_statistics() } else { lang.statistics_note() };
     let (reporter, send) = (report.setter(), shell.send.clone());
     let run = Callback::from(move |(function, arguments)| {
         let (reporter, send) = (reporter.clone(), send.clone());
         spawn_local(async move {
             let answer = transfer(function, arguments).await;
-            reporter.set(answer.map_or_else(
-                |_| lang.not_loaded().to_owned(),
-                |said| said.as_string().unwrap_or_default(),
-            ));
+            reporter
+                .set(answer.map_or_else(|_| lang.not_loaded().to_owned(), |said| said.as_string().unwrap_or_default()));
             send.emit(Message::ReloadSettings);
         });
     });
-    let export = button(
-        "button",
-        lang.export(),
-        run.reform(|_| ("download", Array::new())),
-    );
+    let export = button("button", lang.export(), run.reform(|_| ("download", Array::new())));
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
@@ -87,37 +77,17 @@ fn section(lang: Lang, title: &str, stats: &Stats) -> Html {
         (lang.streak(), stats.streak),
         (lang.best_streak(), stats.best_streak),
     ]
-    .map(|(label, figure)| {
+    .map(|(label, figure)| group("div", "", [text("dt", "", label), text("dd", "", &figure.to_string())]));
+    let most = stats.histogram.into_iter().max().unwrap_or(0) as usize;
+    let shown = stats.histogram.iter().rposition(|&wins| wins > 0).map_or(0, |last| last + 1);
+    let bars = stats.histogram[..shown].iter().zip(1..).map(|(&wins, tries)| {
+        let label = format!("{tries}{}", if tries == BARS { "+" } else { "" });
         group(
             "div",
             "",
-            [text("dt", "", label), text("dd", "", &figure.to_string())],
+            [text("dt", "", &label), group("dd", "", [bar("meter", wins as usize, most), wins.to_string().into()])],
         )
     });
-    let most = stats.histogram.into_iter().max().unwrap_or(0) as usize;
-    let shown = stats
-        .histogram
-        .iter()
-        .rposition(|&wins| wins > 0)
-        .map_or(0, |last| last + 1);
-    let bars = stats.histogram[..shown]
-        .iter()
-        .zip(1..)
-        .map(|(&wins, tries)| {
-            let label = format!("{tries}{}", if tries == BARS { "+" } else { "" });
-            group(
-                "div",
-                "",
-                [
-                    text("dt", "", &label),
-                    group(
-                        "dd",
-                        "",
-                        [bar("meter", wins as usize, most), wins.to_string().into()],
-                    ),
-                ],
-            )
-        });
     group(
         "section",
         "stack stats",

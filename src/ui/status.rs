@@ -11,8 +11,7 @@ pub fn status_line(stage: &Stage, muted: bool) -> Html {
     let (seat, turn) = stage.board().turn(stage);
     let is_mine = screen.is_my_turn() && screen.reaches_table();
     let other = scene.seat.other();
-    let awaits_reader =
-        screen.room.as_ref().is_some_and(|room| room.hold.is_some()) && scene.reading[other];
+    let awaits_reader = screen.room.as_ref().is_some_and(|room| room.hold.is_some()) && scene.reading[other];
     let words = match scene.outcome {
         Some(_) => lang.round_over().to_owned(),
         None if !screen.reaches_table() => lang.waiting_for_host().to_owned(),
@@ -24,10 +23,8 @@ pub fn status_line(stage: &Stage, muted: bool) -> Html {
         Some(_) => matches!(timer, Timer::Running { .. }),
         None => scene.view.turn_seconds().is_some() || scene.view.status().asks(scene.seat),
     };
-    let timer = scene
-        .timer
-        .filter(is_shown)
-        .map(|timer| html! { <TimerBar {lang} {timer} ticks={is_mine && !muted} /> });
+    let timer =
+        scene.timer.filter(is_shown).map(|timer| html! { <TimerBar {lang} {timer} ticks={is_mine && !muted} /> });
     html! {
         <div class={classes!("status", is_mine.then_some("mine"))}>
             <p role="status" data-testid="turn" data-seat={seat.filter(|_| scene.outcome.is_none()).map(seat_id)}>{ words }</p>

@@ -16,26 +16,19 @@ pub fn panel(lang: Lang, room: &Room, send: &Callback<Command>) -> Html {
     let code = match &swap.code {
         Some((_, Reach::Nowhere)) => alert(lang.no_network()),
         Some((code, reach)) => {
-            let (label, test_id) = if is_host {
-                (lang.send_invite_code(), "invite-code")
-            } else {
-                (lang.send_reply_code(), "reply-code")
-            };
+            let (label, test_id) =
+                if is_host { (lang.send_invite_code(), "invite-code") } else { (lang.send_reply_code(), "reply-code") };
             group(
                 "div",
                 "stack",
                 [
                     readonly_field(label, test_id, code),
                     share_button(lang, "button primary", lang.share(), code.clone()),
-                    when(*reach == Reach::SameNetwork, || {
-                        text("p", "notice", lang.same_network_only())
-                    }),
+                    when(*reach == Reach::SameNetwork, || text("p", "notice", lang.same_network_only())),
                 ],
             )
         }
-        None => when(swap.started && swap.problem.is_none(), || {
-            text("p", "muted", lang.making_code())
-        }),
+        None => when(swap.started && swap.problem.is_none(), || text("p", "muted", lang.making_code())),
     };
     let paste = |label| paste_form(lang, label, send.reform(Command::PasteCode));
     group(
@@ -47,30 +40,12 @@ pub fn panel(lang: Lang, room: &Room, send: &Callback<Command>) -> Html {
             when(!is_host, || {
                 // Once there is a reply to send, a second invite is seldom needed.
                 let form = paste(lang.paste_invite());
-                if swap.started {
-                    group(
-                        "details",
-                        "",
-                        [text("summary", "", lang.more_options()), form],
-                    )
-                } else {
-                    form
-                }
+                if swap.started { group("details", "", [text("summary", "", lang.more_options()), form]) } else { form }
             }),
-            when(!is_host && swap.code.is_some(), || {
-                text("p", "muted", lang.reply_help())
-            }),
+            when(!is_host && swap.code.is_some(), || text("p", "muted", lang.reply_help())),
             when(swap.connecting, || text("p", "muted", lang.connecting())),
-            swap.problem
-                .map(|problem| alert(explain(lang, problem)))
-                .unwrap_or_default(),
-            when(is_host, || {
-                button(
-                    "button",
-                    lang.make_code(),
-                    send.reform(|_| Command::StartSwap),
-                )
-            }),
+            swap.problem.map(|problem| alert(explain(lang, problem))).unwrap_or_default(),
+            when(is_host, || button("button", lang.make_code(), send.reform(|_| Command::StartSwap))),
         ],
     )
 }
@@ -78,10 +53,7 @@ pub fn panel(lang: Lang, room: &Room, send: &Callback<Command>) -> Html {
 pub fn paste_form(lang: Lang, label: &'static str, on_paste: Callback<String>) -> Html {
     let onsubmit = on_paste.reform(|event: SubmitEvent| {
         event.prevent_default();
-        let field = event
-            .target()
-            .map(|form| property(&form, "code"))
-            .unwrap_or_default();
+        let field = event.target().map(|form| property(&form, "code")).unwrap_or_default();
         property(&field, "value").as_string().unwrap_or_default()
     });
     html! {

@@ -25,18 +25,12 @@ pub fn TimerBar(&Props { lang, timer, ticks }: &Props) -> Html {
     let bar = use_node_ref();
     use_effect_with((bar.clone(), timer), move |(bar, _)| {
         if let Some(bar) = bar.cast::<HtmlElement>() {
-            let (total, spent) = (
-                timer.total(),
-                timer.total().saturating_sub(timer.left(now())),
-            );
+            let (total, spent) = (timer.total(), timer.total().saturating_sub(timer.left(now())));
             let _ = bar.style().set_property("animation", "none");
             // Reading the layout makes the browser start the animation anew.
             bar.offset_width();
             let state = if is_running { "running" } else { "paused" };
-            let _ = bar.style().set_property(
-                "animation",
-                &format!("drain {total}ms linear -{spent}ms both {state}"),
-            );
+            let _ = bar.style().set_property("animation", &format!("drain {total}ms linear -{spent}ms both {state}"));
         }
     });
     use_effect_with(left, move |&left| {

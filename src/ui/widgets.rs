@@ -71,12 +71,7 @@ pub fn flag(value: bool) -> &'static str {
 }
 
 /// A row of buttons of which one is chosen.
-pub fn choice(
-    label: &'static str,
-    options: &[&str],
-    chosen: usize,
-    on_choose: Callback<usize>,
-) -> Html {
+pub fn choice(label: &'static str, options: &[&str], chosen: usize, on_choose: Callback<usize>) -> Html {
     let option = |(index, option): (usize, &&str)| {
         html! { <button type="button" aria-pressed={flag(index == chosen)} onclick={on_choose.reform(move |_| index)}>{ *option }</button> }
     };
@@ -95,20 +90,13 @@ pub fn bar(class: &'static str, part: usize, whole: usize) -> Html {
 }
 
 pub fn value_of(event: &Event) -> String {
-    event
-        .target()
-        .and_then(|target| crate::browser::property(&target, "value").as_string())
-        .unwrap_or_default()
+    event.target().and_then(|target| crate::browser::property(&target, "value").as_string()).unwrap_or_default()
 }
 
 /// Whether the event happened in an element that matches the selector.
 pub fn is_within(event: &Event, selector: &str) -> bool {
-    let target = event
-        .target()
-        .and_then(|target| target.dyn_into::<Element>().ok());
-    target
-        .and_then(|target| target.closest(selector).ok()?)
-        .is_some()
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.and_then(|target| target.closest(selector).ok()?).is_some()
 }
 
 pub fn blur() {

@@ -13,12 +13,7 @@ pub trait Game: Sized {
 
     /// `dealer` is the authority's source of randomness.
     fn start(rules: &Self::Rules, at: Stamp, dealer: Key) -> Self;
-    fn play(
-        &mut self,
-        seat: Seat,
-        mv: Self::Move,
-        at: Stamp,
-    ) -> Result<Played<Self::Event>, Refusal>;
+    fn play(&mut self, seat: Seat, mv: Self::Move, at: Stamp) -> Result<Played<Self::Event>, Refusal>;
     fn time_out(&mut self, at: Stamp) -> Played<Self::Event>;
     /// Ends the round for a reason outside its rules, such as a resignation.
     fn end(&mut self, outcome: Outcome);
@@ -94,17 +89,11 @@ pub enum Progress {
 
 impl Progress {
     pub fn silently<Event>(self) -> Played<Event> {
-        Played {
-            progress: self,
-            event: None,
-        }
+        Played { progress: self, event: None }
     }
 
     pub fn telling<Event>(self, event: Event) -> Played<Event> {
-        Played {
-            progress: self,
-            event: Some(event),
-        }
+        Played { progress: self, event: Some(event) }
     }
 }
 

@@ -19,11 +19,7 @@ impl Local {
             host: Player::new(Seat::Host, key.derive("host"), None),
             guest: Player::new(Seat::Guest, key.derive("guest"), None),
         };
-        let mut local = Self {
-            table: Table::new(rules, key.derive("dealer"), None, now),
-            players,
-            watched: true,
-        };
+        let mut local = Self { table: Table::new(rules, key.derive("dealer"), None, now), players, watched: true };
         local.tick(now);
         local
     }

@@ -49,10 +49,7 @@ pub enum Mismatch {
 
 impl Outcome {
     pub fn won_by(seat: Seat, ending: Ending) -> Self {
-        Self {
-            winner: Some(seat),
-            ending,
-        }
+        Self { winner: Some(seat), ending }
     }
 
     pub fn lost_by(seat: Seat, ending: Ending) -> Self {
@@ -60,26 +57,18 @@ impl Outcome {
     }
 
     pub fn nobody(ending: Ending) -> Self {
-        Self {
-            winner: None,
-            ending,
-        }
+        Self { winner: None, ending }
     }
 
     /// Whoever is still awaited loses; if both are, it is a draw.
     pub(crate) fn against(awaited: BySeat<bool>, ending: Ending) -> Self {
-        Self {
-            winner: Seat::BOTH.into_iter().find(|&seat| !awaited[seat]),
-            ending,
-        }
+        Self { winner: Seat::BOTH.into_iter().find(|&seat| !awaited[seat]), ending }
     }
 
     /// What a claim makes of a round that stands at `was`, if it changes it at all.
     pub(crate) fn claimed(by: Seat, was: Option<Self>) -> Option<Self> {
         match was {
-            Some(theirs) if theirs == Self::lost_by(by, Ending::Claimed) => {
-                Some(Self::nobody(Ending::Void))
-            }
+            Some(theirs) if theirs == Self::lost_by(by, Ending::Claimed) => Some(Self::nobody(Ending::Void)),
             // A draw by timeout gives way: the claimant's hand could not arrive.
             Some(decided) if decided != Self::nobody(Ending::Timeout) => None,
             _ => Some(Self::won_by(by, Ending::Claimed)),
@@ -106,9 +95,7 @@ impl Score {
     /// Adds an outcome, or takes it back if `times` is negative.
     pub(crate) fn count(&mut self, outcome: Option<Outcome>, times: i32) {
         if let Some(outcome) = outcome.filter(|outcome| outcome.is_scored()) {
-            let tally = outcome
-                .winner
-                .map_or(&mut self.draws, |seat| &mut self.wins[seat]);
+            let tally = outcome.winner.map_or(&mut self.draws, |seat| &mut self.wins[seat]);
             *tally = tally.saturating_add_signed(times);
         }
     }

@@ -83,10 +83,7 @@ impl Stamp {
 
     fn hash<const N: usize>(self, label: &str, seat: Seat, first: &[u8], second: &[u8]) -> [u8; N] {
         let (round, turn) = (self.round.to_le_bytes(), self.turn.to_le_bytes());
-        hash(
-            label,
-            &[&self.room.0, &round, &turn, &[seat as u8], first, second],
-        )
+        hash(label, &[&self.room.0, &round, &turn, &[seat as u8], first, second])
     }
 }
 
@@ -134,17 +131,11 @@ pub struct Signer {
 
 impl Signer {
     pub fn at_turn(self, turn: u32) -> Self {
-        Self {
-            at: self.at.at_turn(turn),
-            ..self
-        }
+        Self { at: self.at.at_turn(turn), ..self }
     }
 
     pub fn whole_round(self) -> Self {
-        Self {
-            at: self.at.whole_round(),
-            ..self
-        }
+        Self { at: self.at.whole_round(), ..self }
     }
 
     fn derive<const N: usize>(self, label: &str, input: &[u8]) -> [u8; N] {
@@ -157,18 +148,12 @@ impl Signer {
 
     /// Every moment has a salt of its own, unpredictable without the key.
     pub fn opening<T: Sealable>(self, value: T) -> Opening<T> {
-        Opening {
-            value,
-            salt: self.derive("salt", &value.into()),
-        }
+        Opening { value, salt: self.derive("salt", &value.into()) }
     }
 
     pub fn seal<T: Sealable>(self, value: T) -> Seal {
         let digest = self.opening(value).digest(self.at, self.seat);
-        Seal {
-            digest,
-            keepsake: self.pad(&digest, value.into()),
-        }
+        Seal { digest, keepsake: self.pad(&digest, value.into()) }
     }
 
     /// Opens a seal, if this key made it at this moment.

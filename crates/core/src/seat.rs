@@ -30,10 +30,7 @@ pub struct BySeat<T> {
 
 impl<T> BySeat<T> {
     pub fn from_fn(mut value: impl FnMut(Seat) -> T) -> Self {
-        Self {
-            host: value(Seat::Host),
-            guest: value(Seat::Guest),
-        }
+        Self { host: value(Seat::Host), guest: value(Seat::Guest) }
     }
 }
 

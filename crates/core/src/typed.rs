@@ -37,10 +37,7 @@ pub fn plain(line: &str) -> String {
             '、' => ',',
             other => other.to_ascii_lowercase(),
         };
-        let syllable = plain
-            .chars()
-            .next_back()
-            .and_then(|last| compose(last, letter));
+        let syllable = plain.chars().next_back().and_then(|last| compose(last, letter));
         if syllable.is_some() {
             plain.pop();
         }
@@ -52,15 +49,10 @@ pub fn plain(line: &str) -> String {
 
 /// Talk or a name as it is shown: one line, with nothing that could reorder the text around it.
 pub fn tidy(line: &str) -> String {
-    let shown =
-        |letter: &char| !matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let shown = |letter: &char| !matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let breaks = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
     let spaced = |letter: char| if breaks(letter) { ' ' } else { letter };
-    line.trim_matches(is_blank_edge)
-        .chars()
-        .filter(shown)
-        .map(spaced)
-        .collect()
+    line.trim_matches(is_blank_edge).chars().filter(shown).map(spaced).collect()
 }
 
 /// [`tidy`], cut to `most` characters.

@@ -41,10 +41,7 @@ struct Load {
 async fn main() -> Result<()> {
     let load = Load::parse();
     let files = rlimit::increase_nofile_limit(u64::MAX)?;
-    ensure!(
-        files > 2 * u64::from(load.rooms) + 50,
-        "only {files} sockets can be open: see ulimit -Hn"
-    );
+    ensure!(files > 2 * u64::from(load.rooms) + 50, "only {files} sockets can be open: see ulimit -Hn");
     let server = Server::start(load)?;
 
     let pairs: Vec<_> = stream::iter(0..load.rooms)
@@ -67,18 +64,8 @@ async fn main() -> Result<()> {
 
     delays.sort();
     let percentile = |p: usize| delays[(delays.len() - 1) * p / 100].as_secs_f64() * 1000.0;
-    println!(
-        "{} rooms, {} messages of {} characters, none lost",
-        load.rooms,
-        delays.len(),
-        load.size
-    );
-    println!(
-        "delay: p50 {:.2} ms, p99 {:.2} ms, max {:.2} ms",
-        percentile(50),
-        percentile(99),
-        percentile(100)
-    );
+    println!("{} rooms, {} messages of {} characters, none lost", load.rooms, delays.len(), load.size);
+    println!("delay: p50 {:.2} ms, p99 {:.2} ms, max {:.2} ms", percentile(50), percentile(99), percentile(100));
     println!("server: {:.1} MB resident", server.resident_megabytes()?);
     Ok(())
 }
@@ -92,34 +79,18 @@ async fn open_room(address: &str, room: u32) -> Result<[Peer; 2]> {
 
 /// The two take turns to send. A delay runs from when its message was due, not from when it left,
 /// so a stall cannot hide the messages it held up.
-async fn converse(
-    mut pair: [Peer; 2],
-    first: Instant,
-    load: Load,
-) -> Result<(Vec<Duration>, [Peer; 2])> {
+async fn converse(mut pair: [Peer; 2], first: Instant, load: Load) -> Result<(Vec<Duration>, [Peer; 2])> {
     let mut delays = Vec::new();
     for second in 0..load.seconds {
         let due = first + Duration::from_secs(second.into());
         sleep_until(due).await;
         let [from, to] = &mut pair;
         let data = "a".repeat(load.size);
-        let request = PeerRequest::Signal {
-            receiver: to.id,
-            data: &data,
-        };
-        from.socket
-            .send(serde_json::to_string(&request)?.into())
-            .await?;
+        let request = PeerRequest::Signal { receiver: to.id, data: &data };
+        from.socket.send(serde_json::to_string(&request)?.into()).await?;
         let event = next_event(&mut to.socket).await?;
         delays.push(due.elapsed());
-        ensure!(
-            event
-                == PeerEvent::Signal {
-                    sender: from.id,
-                    data
-                },
-            "unexpected {event:?}"
-        );
+        ensure!(event == PeerEvent::Signal { sender: from.id, data }, "unexpected {event:?}");
         pair.reverse();
     }
     Ok((delays, pair))
@@ -146,10 +117,7 @@ impl Peer {
 
 async fn next_event(socket: &mut WebSocketStream<TcpStream>) -> Result<PeerEvent<String>> {
     loop {
-        match timeout(PATIENCE, socket.next())
-            .await
-            .context("a message was lost")?
-        {
+        match timeout(PATIENCE, socket.next()).await.context("a message was lost")? {
             Some(Ok(Message::Text(text))) => return Ok(serde_json::from_str(&text)?),
             Some(Ok(Message::Ping(_))) => {}
             other => bail!("the server ended a socket: {other:?}"),
@@ -165,22 +133,11 @@ struct Server {
 impl Server {
     fn start(load: Load) -> Result<Self> {
         let process = Command::new(env!("CARGO_BIN_EXE_hanpan-server"))
-            .args([
-                "--listen",
-                "127.0.0.1:0",
-                "--max-rooms",
-                &load.rooms.to_string(),
-            ])
-            .args([
-                "--max-per-address",
-                &(2 * u64::from(load.rooms)).to_string(),
-            ])
+            .args(["--listen", "127.0.0.1:0", "--max-rooms", &load.rooms.to_string()])
+            .args(["--max-per-address", &(2 * u64::from(load.rooms)).to_string()])
             .stderr(Stdio::piped())
             .spawn()?;
-        let mut server = Self {
-            process,
-            address: String::new(),
-        };
+        let mut server = Self { process, address: String::new() };
         let log = BufReader::new(server.process.stderr.take().context("no log")?);
         server.address = (log.lines().map_while(Result::ok))
             .find_map(|line| Some(line.split_once("listening on http://")?.1.replace('/', "")))
@@ -190,10 +147,7 @@ impl Server {
 
     fn resident_megabytes(&self) -> Result<f64> {
         let id = self.process.id().to_string();
-        let ps = Command::new("ps")
-            .args(["-o", "rss=", "-p", &id])
-            .output()
-            .context("cannot run ps")?;
+        let ps = Command::new("ps").args(["-o", "rss=", "-p", &id]).output().context("cannot run ps")?;
         let kibibytes: f64 = String::from_utf8(ps.stdout)?.trim().parse()?;
         Ok(kibibytes * 1024.0 / 1e6)
     }

@@ -35,13 +35,7 @@ pub async fn serve(listener: TcpListener, routes: Router, patience: Duration, sh
     }
 }
 
-async fn converse(
-    stream: TcpStream,
-    peer: SocketAddr,
-    routes: Router,
-    patience: Duration,
-    shutdown: Shutdown,
-) {
+async fn converse(stream: TcpStream, peer: SocketAddr, routes: Router, patience: Duration, shutdown: Shutdown) {
     // Moves are small and urgent: Nagle's algorithm would hold them back.
     let _ = stream.set_nodelay(true);
     let routes = TowerToHyperService::new(routes);

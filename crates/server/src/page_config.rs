@@ -19,22 +19,12 @@ pub struct PageOptions {
     turn: Vec<String>,
 
     /// User name for the TURN servers
-    #[arg(
-        long,
-        env = "HANPAN_TURN_USERNAME",
-        value_name = "NAME",
-        requires = "turn"
-    )]
+    #[arg(long, env = "HANPAN_TURN_USERNAME", value_name = "NAME", requires = "turn")]
     #[arg(value_parser = NonEmptyStringValueParser::new())]
     turn_username: Option<String>,
 
     /// Password for the TURN servers; every visitor can read it
-    #[arg(
-        long,
-        env = "HANPAN_TURN_CREDENTIAL",
-        value_name = "PASSWORD",
-        requires = "turn"
-    )]
+    #[arg(long, env = "HANPAN_TURN_CREDENTIAL", value_name = "PASSWORD", requires = "turn")]
     #[arg(value_parser = NonEmptyStringValueParser::new(), hide_env_values = true)]
     turn_credential: Option<String>,
 
@@ -77,15 +67,11 @@ impl PageConfig {
 // A browser throws on a malformed ICE URL, so mistakes are caught here, where the host sees them.
 
 fn stun_url(url: &str) -> Result<String, &'static str> {
-    is_ice_url(url, ["stun", "stuns"])
-        .then(|| url.to_owned())
-        .ok_or("expected stun:HOST or stun:HOST:PORT")
+    is_ice_url(url, ["stun", "stuns"]).then(|| url.to_owned()).ok_or("expected stun:HOST or stun:HOST:PORT")
 }
 
 fn turn_url(url: &str) -> Result<String, &'static str> {
-    let server = ["?transport=udp", "?transport=tcp"]
-        .into_iter()
-        .find_map(|transport| url.strip_suffix(transport));
+    let server = ["?transport=udp", "?transport=tcp"].into_iter().find_map(|transport| url.strip_suffix(transport));
     is_ice_url(server.unwrap_or(url), ["turn", "turns"])
         .then(|| url.to_owned())
         .ok_or("expected turn:HOST:PORT or turns:HOST:PORT, then optionally ?transport=udp or tcp")
@@ -109,8 +95,7 @@ fn is_host_and_port(server: &Authority) -> bool {
 /// The result ends in a slash, and is safe inside a quoted HTML attribute.
 fn public_url(url: &str) -> Result<String, &'static str> {
     let is_web_address = url.parse::<Uri>().is_ok_and(|uri| {
-        matches!(uri.scheme_str(), Some("http" | "https"))
-            && uri.authority().is_some_and(is_host_and_port)
+        matches!(uri.scheme_str(), Some("http" | "https")) && uri.authority().is_some_and(is_host_and_port)
     });
     if !is_web_address {
         return Err("expected an address such as https://example.org/ or http://192.168.0.5:8080/");

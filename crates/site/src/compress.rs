@@ -17,10 +17,7 @@ pub fn add_compressed_copies(site: &mut Tree) -> Result<()> {
     for (name, contents) in &site.0 {
         if COMPRESSIBLE.iter().any(|ending| name.ends_with(ending)) {
             let mut brotli = Vec::new();
-            let hardest = BrotliEncoderParams {
-                quality: 11,
-                ..Default::default()
-            };
+            let hardest = BrotliEncoderParams { quality: 11, ..Default::default() };
             brotli::BrotliCompress(&mut contents.as_slice(), &mut brotli, &hardest)?;
             copies.push((format!("{name}.br"), brotli));
 
@@ -43,10 +40,7 @@ mod tests {
         let files = ["a.js", "config.json"].map(|name| (name.to_owned(), b"text".to_vec()));
         let mut site = Tree(files.into());
         add_compressed_copies(&mut site).unwrap();
-        assert_eq!(
-            Vec::from_iter(site.0.keys()),
-            ["a.js", "a.js.br", "a.js.gz", "config.json"]
-        );
+        assert_eq!(Vec::from_iter(site.0.keys()), ["a.js", "a.js.br", "a.js.gz", "config.json"]);
         let brotli = brotli::Decompressor::new(&site.0["a.js.br"][..], 4096);
         let gzip = flate2::read::GzDecoder::new(&site.0["a.js.gz"][..]);
         assert_eq!(read_to_string(brotli).unwrap(), "text");

@@ -42,25 +42,12 @@ pub fn finish(built: Tree, worker: &str, preview_image: &str) -> Result<Tree> {
     let html = announce(&html, &assets)?;
     // The minifier drops the quotes, and the server looks for the quoted form.
     let html = html
-        .replace(
-            &format!("content={PREVIEW}"),
-            &format!("content=\"{PREVIEW}\""),
-        )
-        .replace(
-            &format!("content=\"{PREVIEW}\""),
-            &format!("content=\"{preview_image}\""),
-        );
+        .replace(&format!("content={PREVIEW}"), &format!("content=\"{PREVIEW}\""))
+        .replace(&format!("content=\"{PREVIEW}\""), &format!("content=\"{preview_image}\""));
     site.0.insert(INDEX.to_owned(), html.into());
 
-    ensure!(
-        worker.contains(RELEASE_PLACEHOLDER),
-        "site/{WORKER} lacks {RELEASE_PLACEHOLDER}"
-    );
-    let files = Vec::from_iter(
-        site.0
-            .keys()
-            .filter(|name| !NOT_PRECACHED.contains(&name.as_str())),
-    );
+    ensure!(worker.contains(RELEASE_PLACEHOLDER), "site/{WORKER} lacks {RELEASE_PLACEHOLDER}");
+    let files = Vec::from_iter(site.0.keys().filter(|name| !NOT_PRECACHED.contains(&name.as_str())));
     let release = json!({ "version": site.digest(), "assets": assets, "files": files });
     let worker = worker.replace(RELEASE_PLACEHOLDER, &release.to_string());
     site.0.insert(WORKER.to_owned(), worker.into());
@@ -92,26 +79,10 @@ mod tests {
 
     /// The finished page, what the service worker is told, and the names of all the files.
     fn finished(changed: &str, public_url: Option<&str>) -> (String, Value, Vec<String>) {
-        let names = [
-            "page.js",
-            "page_bg.wasm",
-            "snippets/a.js",
-            "icon.svg",
-            PREVIEW,
-            "config.json",
-        ];
-        let mut built = Tree(
-            names
-                .map(|name| (name.to_owned(), vec![u8::from(name == changed)]))
-                .into(),
-        );
+        let names = ["page.js", "page_bg.wasm", "snippets/a.js", "icon.svg", PREVIEW, "config.json"];
+        let mut built = Tree(names.map(|name| (name.to_owned(), vec![u8::from(name == changed)])).into());
         built.0.insert(INDEX.to_owned(), HTML.into());
-        let site = finish(
-            built,
-            RELEASE_PLACEHOLDER,
-            &preview_image(public_url).unwrap(),
-        )
-        .unwrap();
+        let site = finish(built, RELEASE_PLACEHOLDER, &preview_image(public_url).unwrap()).unwrap();
         let html = String::from_utf8(site.0[INDEX].clone()).unwrap();
         let release = serde_json::from_slice(&site.0[WORKER]).unwrap();
         (html, release, site.0.into_keys().collect())
@@ -129,17 +100,10 @@ mod tests {
              <link href=./{assets}page_bg.wasm rel=preload><link href=./icon.svg rel=icon>"
         );
         assert_eq!(html, expected);
-        let code =
-            ["page.js", "page_bg.wasm", "snippets/a.js"].map(|name| format!("{assets}{name}"));
-        assert_eq!(
-            release["files"],
-            json!([code[0], code[1], code[2], "icon.svg"])
-        );
+        let code = ["page.js", "page_bg.wasm", "snippets/a.js"].map(|name| format!("{assets}{name}"));
+        assert_eq!(release["files"], json!([code[0], code[1], code[2], "icon.svg"]));
         assert_eq!(names[..3], code);
-        assert_eq!(
-            names[3..],
-            ["config.json", "icon.svg", INDEX, PREVIEW, WORKER]
-        );
+        assert_eq!(names[3..], ["config.json", "icon.svg", INDEX, PREVIEW, WORKER]);
     }
 
     #[test]

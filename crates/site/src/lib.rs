@@ -36,11 +36,9 @@ pub fn build(checkout: &Path, target: &Path, site: &Path) -> Result<()> {
 
     let mut built = trunk::build(checkout, target)?;
     glue::shrink(&mut built)?;
-    let worker =
-        fs::read_to_string(checkout.join("site/sw.js")).context("cannot read site/sw.js")?;
+    let worker = fs::read_to_string(checkout.join("site/sw.js")).context("cannot read site/sw.js")?;
     let mut finished = finish::finish(built, &worker, &preview_image)?;
     compress::add_compressed_copies(&mut finished)?;
     finished.replace_folder(site)?;
-    fs::write(&stamp, stamp_for(&finished))
-        .with_context(|| format!("cannot write {}", stamp.display()))
+    fs::write(&stamp, stamp_for(&finished)).with_context(|| format!("cannot write {}", stamp.display()))
 }

@@ -8,17 +8,8 @@ use anyhow::Result;
 use crate::Tree;
 
 /// Listing what is not a source errs towards a needless build rather than a stale site.
-const NOT_SOURCES: [&str; 9] = [
-    "crates",
-    "crates/server",
-    "dist",
-    "docs",
-    "node_modules",
-    "packages",
-    "scripts",
-    "target",
-    "tests",
-];
+const NOT_SOURCES: [&str; 9] =
+    ["crates", "crates/server", "dist", "docs", "node_modules", "packages", "scripts", "target", "tests"];
 
 /// The files and folders in `checkout` that can affect the site.
 pub fn sources(checkout: &Path) -> Result<Vec<PathBuf>> {
@@ -69,11 +60,7 @@ mod tests {
             let file = checkout.path().join(name);
             fs::create_dir_all(file.parent().unwrap()).unwrap();
             fs::write(file, "text").unwrap();
-            assert_eq!(
-                digest(checkout.path()).unwrap() != before,
-                matters,
-                "{name}"
-            );
+            assert_eq!(digest(checkout.path()).unwrap() != before, matters, "{name}");
         }
     }
 }

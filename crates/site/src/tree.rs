@@ -22,18 +22,14 @@ impl Tree {
 
     /// Adds a file or a whole folder, named relative to `root`.
     pub(crate) fn add(&mut self, root: &Path, path: &Path) -> Result<()> {
-        let visible = WalkDir::new(path).into_iter().filter_entry(|entry| {
-            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-        });
+        let visible = WalkDir::new(path)
+            .into_iter()
+            .filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."));
         for entry in visible {
             let file = entry?.into_path();
             if file.is_file() {
-                let name = file
-                    .strip_prefix(root)?
-                    .to_string_lossy()
-                    .replace('\\', "/");
-                let contents =
-                    fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
+                let name = file.strip_prefix(root)?.to_string_lossy().replace('\\', "/");
+                let contents = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
                 self.0.insert(name, contents);
             }
         }

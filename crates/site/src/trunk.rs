@@ -15,53 +15,33 @@ const OLDEST_WASM_OPT: u32 = 116;
 /// What the tools say their versions are. The error names every missing one, and how to get it.
 pub fn tool_versions(checkout: &Path) -> Result<String> {
     let lock = fs::read_to_string(checkout.join("Cargo.lock")).context("cannot read Cargo.lock")?;
-    let bindgen =
-        locked_version(&lock, "wasm-bindgen").context("Cargo.lock has no wasm-bindgen")?;
+    let bindgen = locked_version(&lock, "wasm-bindgen").context("Cargo.lock has no wasm-bindgen")?;
     let ask = |program, arguments: &[&str]| {
         let output = command(program, checkout).args(arguments).output().ok()?;
         (output.status.success()).then(|| String::from_utf8_lossy(&output.stdout).into_owned())
     };
-    let has_target = ask(
-        "rustc",
-        &["--print", "target-libdir", "--target", WASM_TARGET],
-    )
-    .is_some_and(|folder| Path::new(folder.trim()).is_dir());
+    let has_target = ask("rustc", &["--print", "target-libdir", "--target", WASM_TARGET])
+        .is_some_and(|folder| Path::new(folder.trim()).is_dir());
     let tools = [
         (
             ask("rustc", &["--version"]).filter(|_| has_target),
             format!("Rust's {WASM_TARGET} target: rustup target add {WASM_TARGET}"),
         ),
+        (ask("trunk", &["--version"]), "trunk: cargo install --locked trunk".to_owned()),
         (
-            ask("trunk", &["--version"]),
-            "trunk: cargo install --locked trunk".to_owned(),
-        ),
-        (
-            ask("wasm-bindgen", &["--version"])
-                .filter(|said| said.split_whitespace().any(|word| word == bindgen)),
+            ask("wasm-bindgen", &["--version"]).filter(|said| said.split_whitespace().any(|word| word == bindgen)),
             format!("wasm-bindgen {bindgen}: cargo install wasm-bindgen-cli --version {bindgen}"),
         ),
         (
-            ask("wasm-opt", &["--version"]).filter(|said| {
-                said.split_whitespace().find_map(|word| word.parse().ok()) >= Some(OLDEST_WASM_OPT)
-            }),
-            format!(
-                "wasm-opt {OLDEST_WASM_OPT} or later (binaryen): cargo install --locked wasm-opt"
-            ),
+            ask("wasm-opt", &["--version"])
+                .filter(|said| said.split_whitespace().find_map(|word| word.parse().ok()) >= Some(OLDEST_WASM_OPT)),
+            format!("wasm-opt {OLDEST_WASM_OPT} or later (binaryen): cargo install --locked wasm-opt"),
         ),
     ];
-    let missing: Vec<&str> = (tools.iter())
-        .filter(|(version, _)| version.is_none())
-        .map(|(_, remedy)| remedy.as_str())
-        .collect();
-    ensure!(
-        missing.is_empty(),
-        "building the site needs tools that are not on PATH:\n  {}",
-        missing.join("\n  ")
-    );
-    Ok(tools
-        .into_iter()
-        .filter_map(|(version, _)| version)
-        .collect())
+    let missing: Vec<&str> =
+        (tools.iter()).filter(|(version, _)| version.is_none()).map(|(_, remedy)| remedy.as_str()).collect();
+    ensure!(missing.is_empty(), "building the site needs tools that are not on PATH:\n  {}", missing.join("\n  "));
+    Ok(tools.into_iter().filter_map(|(version, _)| version).collect())
 }
 
 fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
@@ -77,10 +57,7 @@ pub fn build(checkout: &Path, target: &Path) -> Result<Tree> {
     run(command("cargo", checkout).arg("fetch"))?;
     run(command("trunk", checkout)
         .env("CARGO_TARGET_DIR", target)
-        .env(
-            "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS",
-            anonymous_paths(),
-        )
+        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", anonymous_paths())
         .args(["build", "--release", "--offline", "--public-url", "./"])
         .args(["--filehash", "false", "--dist"])
         .arg(&output))?;
@@ -89,9 +66,7 @@ pub fn build(checkout: &Path, target: &Path) -> Result<Tree> {
 
 /// Panic messages name source files, and would tell every visitor the builder's home folder.
 fn anonymous_paths() -> String {
-    let cargo_home = env::var_os("CARGO_HOME")
-        .map(PathBuf::from)
-        .or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
     let registries = cargo_home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
     let flags = registries
         .into_iter()
@@ -105,8 +80,7 @@ fn anonymous_paths() -> String {
 fn run(command: &mut Command) -> Result<()> {
     let program = command.get_program().display().to_string();
     // Cargo reads a build script's standard output as instructions.
-    let status =
-        (command.stdout(io::stderr()).status()).with_context(|| format!("cannot run {program}"))?;
+    let status = (command.stdout(io::stderr()).status()).with_context(|| format!("cannot run {program}"))?;
     ensure!(status.success(), "{program} failed ({status})");
     Ok(())
 }
@@ -126,13 +100,6 @@ fn command(program: &str, checkout: &Path) -> Command {
 /// page the wrong compiler and flags, or wait for ever on the outer build's lock.
 fn belongs_to_outer_build(variable: &str) -> bool {
     let prefixes = ["CARGO_BUILD_", "CARGO_CFG_", "CARGO_FEATURE_", "CARGO_PKG_"];
-    let names = [
-        "CARGO",
-        "CARGO_ENCODED_RUSTFLAGS",
-        "OUT_DIR",
-        "RUSTC",
-        "RUSTC_WORKSPACE_WRAPPER",
-        "RUSTFLAGS",
-    ];
+    let names = ["CARGO", "CARGO_ENCODED_RUSTFLAGS", "OUT_DIR", "RUSTC", "RUSTC_WORKSPACE_WRAPPER", "RUSTFLAGS"];
     names.contains(&variable) || prefixes.iter().any(|prefix| variable.starts_with(prefix))
 }

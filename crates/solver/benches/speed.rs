@@ -35,31 +35,19 @@ fn main() {
     let throws: Vec<Throw> = (0..500)
         .map(|index| Throw {
             attacker: None,
-            hands: BySeat {
-                host: Hand::ALL[index % 3],
-                guest: Hand::ALL[index % 7 % 3],
-            },
+            hands: BySeat { host: Hand::ALL[index % 3], guest: Hand::ALL[index % 7 % 3] },
         })
         .collect();
-    let throw = milliseconds(20, || {
-        hanpan_solver::throw(&throws, Seat::Host, None, Level::Best, 0)
-    });
+    let throw = milliseconds(20, || hanpan_solver::throw(&throws, Seat::Host, None, Level::Best, 0));
     println!("{throw:6.2} ms  a throw after 500 others");
 
     println!("\nThe slowest move and review in {ROUNDS} rounds, in ms");
     for shape in shapes() {
         let settings = [2, 3, 4, 12].map(|tries| (Secrets::Shared, tries));
         for (secrets, tries) in settings.into_iter().chain([(Secrets::Own, 10)]) {
-            let (slowest_move, slowest_review) = slowest(Rules {
-                shape,
-                secrets,
-                tries: Some(tries),
-                ..Rules::CLASSIC
-            });
-            println!(
-                "{slowest_move:6.1} {slowest_review:6.1}  {}, {secrets:?}, {tries} tries",
-                name(shape)
-            );
+            let (slowest_move, slowest_review) =
+                slowest(Rules { shape, secrets, tries: Some(tries), ..Rules::CLASSIC });
+            println!("{slowest_move:6.1} {slowest_review:6.1}  {}, {secrets:?}, {tries} tries", name(shape));
         }
     }
 }
@@ -76,11 +64,7 @@ fn slowest(rules: Rules) -> (f64, f64) {
         let (played, _) = play_round(rules, round, |position: &Position, seat, seed| {
             let guess = |level| Solver::default().guess(position, seat, level, seed);
             slowest_move = worse(slowest_move, || guess(Level::Best));
-            guess(if seat == Seat::Guest {
-                guest
-            } else {
-                Level::Best
-            })
+            guess(if seat == Seat::Guest { guest } else { Level::Best })
         });
         slowest_review = worse(slowest_review, || Solver::default().review(&played));
     }

@@ -25,11 +25,7 @@ fn main() {
 }
 
 fn baseball() {
-    let long_duel = Rules {
-        shape: Shape::BULLS,
-        tries: Some(6),
-        ..Rules::CLASSIC
-    };
+    let long_duel = Rules { shape: Shape::BULLS, tries: Some(6), ..Rules::CLASSIC };
     println!("Host against a normal Guest, who moves first: % won, drawn, lost");
     for (name, rules, rounds) in [
         ("classic", Rules::CLASSIC, 10_000),
@@ -39,12 +35,8 @@ fn baseball() {
     ] {
         for level in [Level::Easy, Level::Normal, Level::Best] {
             let wins = play_match(rules, Level::Normal, level, rounds);
-            let [won, lost] =
-                [wins.host, wins.guest].map(|count| 100.0 * f64::from(count) / rounds as f64);
-            println!(
-                "{name:26} {rounds:6} rounds {won:5.1} {:5.1} {lost:5.1}  {level:?}",
-                100.0 - won - lost
-            );
+            let [won, lost] = [wins.host, wins.guest].map(|count| 100.0 * f64::from(count) / rounds as f64);
+            println!("{name:26} {rounds:6} rounds {won:5.1} {:5.1} {lost:5.1}  {level:?}", 100.0 - won - lost);
         }
     }
 }
@@ -53,11 +45,7 @@ fn mukjjippa(computer: Computer) {
     let percent = |style, noise| 100.0 * win_rate(computer, style, noise, 10_000);
     println!("{computer:?}: % of 10,000 rounds won");
     for style in PATTERNS {
-        println!(
-            "{:5.1}, or {:5.1} when 30% random  {style:?}",
-            percent(style, 0),
-            percent(style, 30)
-        );
+        println!("{:5.1}, or {:5.1} when 30% random  {style:?}", percent(style, 0), percent(style, 30));
     }
     for style in EXPLOITERS {
         println!("{:5.1}  {style:?}", percent(style, 0));

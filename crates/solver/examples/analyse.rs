@@ -10,10 +10,7 @@ const SHAPE: Shape = Shape::CLASSIC;
 const TURNS: usize = 6;
 
 fn main() -> ExitCode {
-    let history: Vec<String> = std::env::args_os()
-        .skip(1)
-        .map(|arg| arg.to_string_lossy().into_owned())
-        .collect();
+    let history: Vec<String> = std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
     match analyse(&history) {
         Ok(json) => {
             println!("{json}");
@@ -30,10 +27,7 @@ fn main() -> ExitCode {
 fn analyse(history: &[String]) -> Result<String, String> {
     let mut clues = Vec::new();
     let mut secrets: Vec<Code> = SHAPE.codes().collect();
-    for turn in history
-        .iter()
-        .filter(|turn| !turn.eq_ignore_ascii_case("timeout"))
-    {
+    for turn in history.iter().filter(|turn| !turn.eq_ignore_ascii_case("timeout")) {
         let (guess, verdict) = parse_clue(turn).map_err(|problem| format!("{turn}: {problem}"))?;
         secrets.retain(|secret| secret.score(guess) == verdict);
         if secrets.is_empty() {
@@ -42,13 +36,8 @@ fn analyse(history: &[String]) -> Result<String, String> {
         clues.push((guess, verdict));
     }
     let turns = TURNS.saturating_sub(history.len()) as u8;
-    let analysis = study::analyse(SHAPE, &clues, turns)
-        .ok_or(format!("the round is over after {TURNS} turns"))?;
-    let optimal: Vec<String> = analysis
-        .optimal
-        .iter()
-        .map(|code| format!("\"{code}\""))
-        .collect();
+    let analysis = study::analyse(SHAPE, &clues, turns).ok_or(format!("the round is over after {TURNS} turns"))?;
+    let optimal: Vec<String> = analysis.optimal.iter().map(|code| format!("\"{code}\"")).collect();
     Ok(format!(
         r#"{{"candidates":{},"value":{},"optimal":[{}]}}"#,
         analysis.candidates,
@@ -67,10 +56,9 @@ fn parse_clue(text: &str) -> Result<(Code, Verdict), &'static str> {
     })?;
     let verdict = match verdict.to_ascii_uppercase().as_bytes() {
         b"OUT" => Verdict::OUT,
-        &[strikes @ b'0'..=b'9', b'S', balls @ b'0'..=b'9', b'B'] => Verdict {
-            strikes: strikes - b'0',
-            balls: balls - b'0',
-        },
+        &[strikes @ b'0'..=b'9', b'S', balls @ b'0'..=b'9', b'B'] => {
+            Verdict { strikes: strikes - b'0', balls: balls - b'0' }
+        }
         _ => return Err("a verdict reads like 1S2B or OUT"),
     };
     if verdict.is_hit(SHAPE) && verdict.fits(SHAPE) {

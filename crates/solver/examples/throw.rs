@@ -38,9 +38,7 @@ fn letter(hand: Hand) -> &'static str {
 
 fn play(input: impl BufRead, mut output: impl Write, mut seed: u64) -> io::Result<()> {
     let mut predictor = Predictor::new(Seat::Host);
-    let mut lines = input
-        .lines()
-        .filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
+    let mut lines = input.lines().filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
     loop {
         // The opening of Muk-jji-ppa is plain rock-paper-scissors.
         let host = predictor.throw(None, seed);
@@ -53,10 +51,7 @@ fn play(input: impl BufRead, mut output: impl Write, mut seed: u64) -> io::Resul
             .into_iter()
             .find(|&hand| line.trim().eq_ignore_ascii_case(letter(hand)))
             .ok_or_else(|| io::Error::other(format!("expected R, P or S, not {line:?}")))?;
-        predictor.observe(Throw {
-            attacker: None,
-            hands: BySeat { host, guest },
-        });
+        predictor.observe(Throw { attacker: None, hands: BySeat { host, guest } });
         seed = seed.wrapping_add(1);
     }
 }

@@ -28,11 +28,7 @@ pub struct Analysis {
 /// Solves a duel with `turns` turns left for the two players together, however long that takes.
 /// There is nothing to solve if no turn is left or no secret fits the clues.
 pub fn analyse(shape: Shape, clues: &[(Code, Verdict)], turns: u8) -> Option<Analysis> {
-    let fits = |secret: &Code| {
-        clues
-            .iter()
-            .all(|&(guess, verdict)| secret.score(guess) == verdict)
-    };
+    let fits = |secret: &Code| clues.iter().all(|&(guess, verdict)| secret.score(guess) == verdict);
     let secrets: Vec<Word> = shape.codes().filter(fits).map(Word::new).collect();
     if secrets.is_empty() || turns == 0 {
         return None;
@@ -69,26 +65,14 @@ pub struct Totals {
 
 /// Has [`Solver::guess`] find every secret of a shape, with no limit on tries.
 pub fn play_every_secret(shape: Shape, seed: u64) -> Totals {
-    let rules = Rules {
-        shape,
-        ..Rules::SOLO
-    };
+    let rules = Rules { shape, ..Rules::SOLO };
     let mut solver = Solver::default();
     let mut totals = Totals::default();
     // Secrets that have given the same verdicts so far get the same guess, so they are played together.
     let mut pending = vec![(Vec::new(), shape.codes().collect::<Vec<Code>>())];
     while let Some((tries, secrets)) = pending.pop() {
-        let position = Position {
-            rules,
-            first: Seat::Guest,
-            tries,
-        };
-        let code = solver.guess(
-            &position,
-            Seat::Guest,
-            Level::Best,
-            seed.wrapping_add(totals.guesses.into()),
-        );
+        let position = Position { rules, first: Seat::Guest, tries };
+        let code = solver.guess(&position, Seat::Guest, Level::Best, seed.wrapping_add(totals.guesses.into()));
         totals.guesses += secrets.len() as u32;
         totals.worst = totals.worst.max(position.tries.len() as u32 + 1);
         let mut parts = BTreeMap::<Verdict, Vec<Code>>::new();
@@ -101,10 +85,7 @@ pub fn play_every_secret(shape: Shape, seed: u64) -> Totals {
         }
         pending.extend(parts.into_iter().map(|(verdict, part)| {
             let mut tries = position.tries.clone();
-            tries.push(Try {
-                seat: Seat::Guest,
-                swing: Swing::Guess { code, verdict },
-            });
+            tries.push(Try { seat: Seat::Guest, swing: Swing::Guess { code, verdict } });
             (tries, part)
         }));
     }

@@ -37,17 +37,7 @@ enum Kind {
 
 impl Candidate {
     fn from_sdp(line: &str) -> Option<Self> {
-        let [
-            _,
-            "1",
-            "udp" | "UDP",
-            priority,
-            address,
-            port,
-            "typ",
-            kind,
-            ..,
-        ] = line.split(' ').collect::<Vec<_>>()[..]
+        let [_, "1", "udp" | "UDP", priority, address, port, "typ", kind, ..] = line.split(' ').collect::<Vec<_>>()[..]
         else {
             return None;
         };
@@ -57,25 +47,13 @@ impl Candidate {
             "relay" => Kind::Relay,
             _ => return None,
         };
-        Some(Self {
-            kind,
-            priority: priority.parse().ok()?,
-            address: address.to_owned(),
-            port: port.parse().ok()?,
-        })
+        Some(Self { kind, priority: priority.parse().ok()?, address: address.to_owned(), port: port.parse().ok()? })
     }
 
     fn is_valid(&self) -> bool {
-        let is_mdns = |name: &str| {
-            name.len() == 36
-                && name
-                    .bytes()
-                    .all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
-        };
-        let is_ip = self
-            .address
-            .parse::<IpAddr>()
-            .is_ok_and(|ip| !ip.is_unspecified() && !ip.is_multicast());
+        let is_mdns =
+            |name: &str| name.len() == 36 && name.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
+        let is_ip = self.address.parse::<IpAddr>().is_ok_and(|ip| !ip.is_unspecified() && !ip.is_multicast());
         (is_ip || self.address.strip_suffix(".local").is_some_and(is_mdns))
             && self.port >= LOWEST_PORT
             && (1..1 << 31).contains(&self.priority)
@@ -85,18 +63,11 @@ impl Candidate {
 impl Description {
     /// Reads this browser's own SDP.
     pub fn from_sdp(sdp: &str) -> Option<Self> {
-        let values =
-            |start: &'static str| sdp.lines().filter_map(move |line| line.strip_prefix(start));
+        let values = |start: &'static str| sdp.lines().filter_map(move |line| line.strip_prefix(start));
         let mut fingerprint = [0; 32];
-        hex::decode_to_slice(
-            values("a=fingerprint:sha-256 ").next()?.replace(':', ""),
-            &mut fingerprint,
-        )
-        .ok()?;
-        let mut candidates: Vec<_> = values("a=candidate:")
-            .filter_map(Candidate::from_sdp)
-            .filter(Candidate::is_valid)
-            .collect();
+        hex::decode_to_slice(values("a=fingerprint:sha-256 ").next()?.replace(':', ""), &mut fingerprint).ok()?;
+        let mut candidates: Vec<_> =
+            values("a=candidate:").filter_map(Candidate::from_sdp).filter(Candidate::is_valid).collect();
         // Local addresses come first and can be many, but only the last ones cross networks.
         candidates.drain(..candidates.len().saturating_sub(MAX_CANDIDATES));
         Some(Self {
@@ -115,9 +86,7 @@ impl Description {
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let is_token = |text: &str, shortest| {
             (shortest..=64).contains(&text.len())
-                && text
-                    .bytes()
-                    .all(|byte| byte.is_ascii_alphanumeric() || b"+/".contains(&byte))
+                && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/".contains(&byte))
         };
         postcard::from_bytes(bytes).ok().filter(|read: &Self| {
             is_token(&read.ufrag, 4)
@@ -129,27 +98,14 @@ impl Description {
 
     pub fn reach(&self) -> Reach {
         let reach = |candidate: &Candidate| {
-            if candidate.kind == Kind::Host {
-                Reach::SameNetwork
-            } else {
-                Reach::Internet
-            }
+            if candidate.kind == Kind::Host { Reach::SameNetwork } else { Reach::Internet }
         };
-        self.candidates
-            .iter()
-            .map(reach)
-            .max()
-            .unwrap_or(Reach::Nowhere)
+        self.candidates.iter().map(reach).max().unwrap_or(Reach::Nowhere)
     }
 
     pub fn to_sdp(&self, is_offer: bool) -> String {
-        let Self {
-            ufrag, password, ..
-        } = self;
-        let fingerprint = self
-            .fingerprint
-            .map(|byte| hex::encode_upper([byte]))
-            .join(":");
+        let Self { ufrag, password, .. } = self;
+        let fingerprint = self.fingerprint.map(|byte| hex::encode_upper([byte])).join(":");
         let setup = match (is_offer, self.passive) {
             (true, _) => "actpass",
             (false, true) => "passive",
@@ -161,25 +117,13 @@ impl Description {
              a=mid:0\r\na=sctp-port:5000\r\na=max-message-size:65536\r\na=ice-ufrag:{ufrag}\r\n\
              a=ice-pwd:{password}\r\na=fingerprint:sha-256 {fingerprint}\r\na=setup:{setup}\r\n"
         );
-        for (
-            index,
-            Candidate {
-                kind,
-                priority,
-                address,
-                port,
-            },
-        ) in self.candidates.iter().enumerate()
-        {
+        for (index, Candidate { kind, priority, address, port }) in self.candidates.iter().enumerate() {
             let kind = match kind {
                 Kind::Host => "host",
                 Kind::Reflexive => "srflx raddr 0.0.0.0 rport 0",
                 Kind::Relay => "relay raddr 0.0.0.0 rport 0",
             };
-            let _ = write!(
-                sdp,
-                "a=candidate:{index} 1 udp {priority} {address} {port} typ {kind}\r\n"
-            );
+            let _ = write!(sdp, "a=candidate:{index} 1 udp {priority} {address} {port} typ {kind}\r\n");
         }
         sdp
     }
@@ -211,22 +155,14 @@ mod tests {
     fn a_description_survives_the_wire_and_its_own_sdp() {
         let received = Description::decode(&local().encode()).unwrap();
         assert_eq!(received.candidates.len(), 1);
-        assert_eq!(
-            Description::from_sdp(&received.to_sdp(false)),
-            Some(local())
-        );
+        assert_eq!(Description::from_sdp(&received.to_sdp(false)), Some(local()));
     }
 
     #[test]
     fn only_a_stun_or_turn_address_reaches_across_networks() {
-        let reflexive = description(
-            "a=candidate:1 1 UDP 1686052863 2001:db8::1 40000 typ srflx raddr :: rport 0\r\n",
-        );
+        let reflexive = description("a=candidate:1 1 UDP 1686052863 2001:db8::1 40000 typ srflx raddr :: rport 0\r\n");
         let reaches = [description(""), local(), reflexive].map(|description| description.reach());
-        assert_eq!(
-            reaches,
-            [Reach::Nowhere, Reach::SameNetwork, Reach::Internet]
-        );
+        assert_eq!(reaches, [Reach::Nowhere, Reach::SameNetwork, Reach::Internet]);
     }
 
     #[test]
@@ -242,11 +178,7 @@ mod tests {
         for spoil in spoilers {
             let mut description = local();
             spoil(&mut description);
-            assert_eq!(
-                Description::decode(&description.encode()),
-                None,
-                "{description:?}"
-            );
+            assert_eq!(Description::decode(&description.encode()), None, "{description:?}");
         }
     }
 }

@@ -22,13 +22,7 @@ extern "C" {
 
     type Module;
     #[wasm_bindgen(method, catch)]
-    fn open(
-        this: &Module,
-        urls: &str,
-        username: &str,
-        credential: &str,
-        report: &Function,
-    ) -> Result<Socket, JsValue>;
+    fn open(this: &Module, urls: &str, username: &str, credential: &str, report: &Function) -> Result<Socket, JsValue>;
 
     pub type Socket;
     #[wasm_bindgen(method)]
@@ -71,14 +65,7 @@ pub(super) struct Direct {
 
 impl Direct {
     pub fn new(inbox: Callback<DirectInput>) -> Self {
-        Self {
-            inbox,
-            ice: None,
-            is_loading: false,
-            socket: None,
-            queued: None,
-            failure: None,
-        }
+        Self { inbox, ice: None, is_loading: false, socket: None, queued: None, failure: None }
     }
 
     pub fn failure(&self) -> Option<DirectFailure> {
@@ -94,9 +81,7 @@ impl Direct {
         if let Some(ice) = self.ice.clone().filter(|_| !self.is_loading) {
             self.is_loading = true;
             let inbox = self.inbox.clone();
-            spawn_local(
-                async move { inbox.emit(DirectInput::Loaded(open(&ice, inbox.clone()).await)) },
-            );
+            spawn_local(async move { inbox.emit(DirectInput::Loaded(open(&ice, inbox.clone()).await)) });
         }
     }
 
@@ -125,9 +110,7 @@ impl Direct {
     fn run_queued(&mut self) {
         match (&self.socket, self.queued.take_if(|_| self.socket.is_some())) {
             (Some(socket), Some(Queued::Offer(attempt))) => socket.offer(attempt),
-            (Some(socket), Some(Queued::Answer(offer))) => {
-                socket.answer(offer.attempt, &offer.description)
-            }
+            (Some(socket), Some(Queued::Answer(offer))) => socket.answer(offer.attempt, &offer.description),
             _ if self.queued.is_some() => self.load(),
             _ => {}
         }
@@ -146,19 +129,10 @@ impl Direct {
                 return None;
             }
         };
-        let peer = Peer {
-            path: Path::Direct,
-            id: attempt,
-        };
+        let peer = Peer { path: Path::Direct, id: attempt };
         self.failure = matches!(report, Report::Refused).then_some(DirectFailure::BadDescription);
         Some(match report {
-            Report::Described(description, reach) => News::Described(
-                Handshake {
-                    attempt,
-                    description,
-                },
-                reach,
-            ),
+            Report::Described(description, reach) => News::Described(Handshake { attempt, description }, reach),
             Report::Refused => return None,
             Report::Open => News::Link(NetEvent::Joined(peer)),
             Report::Closed => News::Link(NetEvent::Left(peer)),
@@ -168,12 +142,9 @@ impl Direct {
 }
 
 async fn open(ice: &Ice, inbox: Callback<DirectInput>) -> Result<Socket, DirectFailure> {
-    let module = load_module("direct.js")
-        .await
-        .map_err(|_| DirectFailure::Unavailable)?;
-    let report = Closure::<dyn Fn(u32, Vec<u8>)>::new(move |attempt, report| {
-        inbox.emit(DirectInput::Report(attempt, report))
-    });
+    let module = load_module("direct.js").await.map_err(|_| DirectFailure::Unavailable)?;
+    let report =
+        Closure::<dyn Fn(u32, Vec<u8>)>::new(move |attempt, report| inbox.emit(DirectInput::Report(attempt, report)));
     let opened = module.unchecked_ref::<Module>().open(
         &ice.urls,
         &ice.username,
@@ -181,10 +152,6 @@ async fn open(ice: &Ice, inbox: Callback<DirectInput>) -> Result<Socket, DirectF
         report.into_js_value().unchecked_ref(),
     );
     opened.map_err(|ice_at_fault| {
-        if ice_at_fault == JsValue::TRUE {
-            DirectFailure::BadIceServers
-        } else {
-            DirectFailure::Unavailable
-        }
+        if ice_at_fault == JsValue::TRUE { DirectFailure::BadIceServers } else { DirectFailure::Unavailable }
     })
 }

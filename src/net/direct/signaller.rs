@@ -35,14 +35,8 @@ pub struct Once(pub Mutex<Option<Carried>>);
 
 #[async_trait(?Send)]
 impl SignallerBuilder for Once {
-    async fn new_signaller(
-        &self,
-        _: Option<u16>,
-        _: String,
-    ) -> Result<Box<dyn Signaller>, SignalingError> {
+    async fn new_signaller(&self, _: Option<u16>, _: String) -> Result<Box<dyn Signaller>, SignalingError> {
         let carried = self.0.lock().ok().and_then(|mut carried| carried.take());
-        Ok(Box::new(carried.ok_or_else(|| {
-            SignalingError::UserImplementationError("built twice".to_owned())
-        })?))
+        Ok(Box::new(carried.ok_or_else(|| SignalingError::UserImplementationError("built twice".to_owned()))?))
     }
 }

@@ -38,20 +38,9 @@ pub struct Socket {
 /// Calls `report(attempt, bytes)` with each [`Report`]. Throws `true` for bad ICE servers, and
 /// `false` if there is no WebRTC.
 #[wasm_bindgen]
-pub fn open(
-    urls: &str,
-    username: String,
-    credential: String,
-    report: Function,
-) -> Result<Socket, JsValue> {
-    let urls: Vec<String> = urls
-        .split([' ', ',', '\n'])
-        .filter(|url| !url.is_empty())
-        .map(str::to_owned)
-        .collect();
-    RtcPeerConnection::new()
-        .map_err(|_| JsValue::FALSE)?
-        .close();
+pub fn open(urls: &str, username: String, credential: String, report: Function) -> Result<Socket, JsValue> {
+    let urls: Vec<String> = urls.split([' ', ',', '\n']).filter(|url| !url.is_empty()).map(str::to_owned).collect();
+    RtcPeerConnection::new().map_err(|_| JsValue::FALSE)?.close();
     try_ice_servers(&urls, &username, &credential).map_err(|_| JsValue::TRUE)?;
 
     let (events, carried_events) = unbounded();
@@ -59,11 +48,7 @@ pub fn open(
     let (refusals, refused) = unbounded();
     let (mut socket, run) = WebRtcSocket::builder("")
         // Always ours: the default would contact Google.
-        .ice_server(RtcIceServerConfig {
-            urls,
-            username: Some(username),
-            credential: Some(credential),
-        })
+        .ice_server(RtcIceServerConfig { urls, username: Some(username), credential: Some(credential) })
         .signaller_builder(Arc::new(Once(Mutex::new(Some(Carried {
             events: carried_events,
             requests: carried_requests,
@@ -81,25 +66,15 @@ pub fn open(
 
     let mut reports = stream::select_all([
         requests.map(described).boxed_local(),
-        refused
-            .map(|attempt| Some((attempt, Report::Refused)))
-            .boxed_local(),
+        refused.map(|attempt| Some((attempt, Report::Refused))).boxed_local(),
         socket
             .map(|(peer, state)| {
-                Some((
-                    attempt(peer),
-                    if state == PeerState::Connected {
-                        Report::Open
-                    } else {
-                        Report::Closed
-                    },
-                ))
+                Some((attempt(peer), if state == PeerState::Connected { Report::Open } else { Report::Closed }))
             })
             .boxed_local(),
         messages
             .map(|(peer, packet)| {
-                (packet.len() <= MAX_MESSAGE)
-                    .then(|| (attempt(peer), Report::Message(packet.into())))
+                (packet.len() <= MAX_MESSAGE).then(|| (attempt(peer), Report::Message(packet.into())))
             })
             .boxed_local(),
     ]);
@@ -108,21 +83,11 @@ pub fn open(
             if let Some((attempt, next)) = next
                 && let Ok(bytes) = postcard::to_extend(&next, Vec::new())
             {
-                let _ = report.call2(
-                    &JsValue::NULL,
-                    &attempt.into(),
-                    &Uint8Array::from(&bytes[..]),
-                );
+                let _ = report.call2(&JsValue::NULL, &attempt.into(), &Uint8Array::from(&bytes[..]));
             }
         }
     });
-    Ok(Socket {
-        events,
-        packets,
-        refusals,
-        begun: Vec::new(),
-        unanswered: Vec::new(),
-    })
+    Ok(Socket { events, packets, refusals, begun: Vec::new(), unanswered: Vec::new() })
 }
 
 /// matchbox would panic on what this throws.
@@ -141,18 +106,11 @@ fn try_ice_servers(urls: &[String], username: &str, credential: &str) -> Result<
 
 /// matchbox gathers before it describes, so its later candidates add nothing and are dropped.
 fn described(request: PeerRequest) -> Option<(u32, Report)> {
-    let PeerRequest::Signal {
-        receiver,
-        data: PeerSignal::Offer(sdp) | PeerSignal::Answer(sdp),
-    } = request
-    else {
+    let PeerRequest::Signal { receiver, data: PeerSignal::Offer(sdp) | PeerSignal::Answer(sdp) } = request else {
         return None;
     };
     let description = Description::from_sdp(&sdp)?;
-    Some((
-        attempt(receiver),
-        Report::Described(description.encode(), description.reach()),
-    ))
+    Some((attempt(receiver), Report::Described(description.encode(), description.reach())))
 }
 
 fn peer(attempt: u32) -> PeerId {
@@ -168,9 +126,7 @@ impl Socket {
     pub fn offer(&mut self, attempt: u32) {
         if self.begin(attempt) {
             self.unanswered.push(attempt);
-            let _ = self
-                .events
-                .unbounded_send(PeerEvent::NewPeer(peer(attempt)));
+            let _ = self.events.unbounded_send(PeerEvent::NewPeer(peer(attempt)));
         }
     }
 
@@ -216,9 +172,6 @@ impl Socket {
     }
 
     fn signal(&self, attempt: u32, data: PeerSignal) {
-        let _ = self.events.unbounded_send(PeerEvent::Signal {
-            sender: peer(attempt),
-            data,
-        });
+        let _ = self.events.unbounded_send(PeerEvent::Signal { sender: peer(attempt), data });
     }
 }

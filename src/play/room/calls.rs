@@ -49,9 +49,7 @@ impl RoomHandle {
         let shared = Rc::new_cyclic(|shared: &Weak<Shared>| {
             let shared = shared.clone();
             let inbox = Callback::from(move |input: NetInput| {
-                let hear = |shared: Rc<Shared>| {
-                    Some(shared.try_borrow_mut().ok()?.as_mut()?.hear(input, now()))
-                };
+                let hear = |shared: Rc<Shared>| Some(shared.try_borrow_mut().ok()?.as_mut()?.hear(input, now()));
                 if shared.upgrade().and_then(hear) == Some(true) {
                     let _ = wake.call0(&JsValue::NULL);
                 }
@@ -64,12 +62,7 @@ impl RoomHandle {
 
     pub fn step(&self, call: &[u8]) -> Vec<u8> {
         let step = || {
-            let update = self
-                .0
-                .try_borrow_mut()
-                .ok()?
-                .as_mut()?
-                .step(postcard::from_bytes(call).ok()?, now());
+            let update = self.0.try_borrow_mut().ok()?.as_mut()?.step(postcard::from_bytes(call).ok()?, now());
             postcard::to_extend(&update, Vec::new()).ok()
         };
         step().unwrap_or_default()

@@ -61,9 +61,7 @@ struct OpenRoom {
 impl OpenRoom {
     fn open(start: RoomStart, inbox: Callback<NetInput>, now: Millis) -> Option<Self> {
         match start {
-            RoomStart::Host {
-                room: Some(room), ..
-            } if known_room(room, Seat::Host).is_none() => None,
+            RoomStart::Host { room: Some(room), .. } if known_room(room, Seat::Host).is_none() => None,
             RoomStart::Host { rules, room } => {
                 let room = room.unwrap_or_else(random_key);
                 let (place, saved) = Place::take(room, Seat::Host);
@@ -72,41 +70,18 @@ impl OpenRoom {
                     None => Host::new(rules, room, random_key(), now),
                 };
                 replace_fragment(&with_option(&fragment(), "room", Some(&room.to_string())));
-                Some(Self::new(
-                    room,
-                    Side::Host(Box::new(host)),
-                    place,
-                    saved,
-                    inbox,
-                    now,
-                ))
+                Some(Self::new(room, Side::Host(Box::new(host)), place, saved, inbox, now))
             }
-            RoomStart::Join {
-                room,
-                seat: carried,
-                code,
-            } => {
+            RoomStart::Join { room, seat: carried, code } => {
                 let (place, saved) = Place::take(room, Seat::Guest);
-                let restored = saved
-                    .as_ref()
-                    .and_then(|saved| Guest::restore(&saved.end, now));
-                let restored =
-                    restored.filter(|guest| carried.is_none_or(|key| key == guest.key()));
+                let restored = saved.as_ref().and_then(|saved| Guest::restore(&saved.end, now));
+                let restored = restored.filter(|guest| carried.is_none_or(|key| key == guest.key()));
                 let saved = saved.filter(|_| restored.is_some());
-                let guest = restored.unwrap_or_else(|| {
-                    Guest::new(
-                        room,
-                        carried.unwrap_or_else(random_key),
-                        carried.is_some(),
-                        now,
-                    )
-                });
+                let guest = restored
+                    .unwrap_or_else(|| Guest::new(room, carried.unwrap_or_else(random_key), carried.is_some(), now));
                 // A carried seat keeps its results' ids, so merged statistics count them once.
                 let id = guest.key().derive("results");
-                let mut joined = Self {
-                    id,
-                    ..Self::new(room, Side::Guest(Box::new(guest)), place, saved, inbox, now)
-                };
+                let mut joined = Self { id, ..Self::new(room, Side::Guest(Box::new(guest)), place, saved, inbox, now) };
                 joined.host_link = known_room(room, Seat::Host).map(|known| known.link);
                 if let (Some(code), Some(network)) = (code, &mut joined.network) {
                     joined.swapper.take(code, network, now);
@@ -116,23 +91,9 @@ impl OpenRoom {
         }
     }
 
-    fn new(
-        room: Key,
-        side: Side,
-        place: Place,
-        saved: Option<Saved>,
-        inbox: Callback<NetInput>,
-        now: Millis,
-    ) -> Self {
-        let seat = if matches!(side, Side::Host(_)) {
-            Seat::Host
-        } else {
-            Seat::Guest
-        };
-        let (id, papers) = saved.map_or_else(
-            || (random_key(), Papers::default()),
-            |saved| (saved.id, saved.papers),
-        );
+    fn new(room: Key, side: Side, place: Place, saved: Option<Saved>, inbox: Callback<NetInput>, now: Millis) -> Self {
+        let seat = if matches!(side, Side::Host(_)) { Seat::Host } else { Seat::Guest };
+        let (id, papers) = saved.map_or_else(|| (random_key(), Papers::default()), |saved| (saved.id, saved.papers));
         Self {
             room,
             seat,
@@ -200,16 +161,10 @@ impl OpenRoom {
         if let Some(papers) = call.papers {
             self.papers = papers;
         }
-        let result = call
-            .command
-            .map_or(Ok(()), |command| self.obey(command, network, now));
+        let result = call.command.map_or(Ok(()), |command| self.obey(command, network, now));
         self.tend_link(network, now);
         if self.named.as_ref() != Some(&call.nickname)
-            && self
-                .side
-                .end()
-                .act(Act::Name(call.nickname.clone()), now)
-                .is_ok()
+            && self.side.end().act(Act::Name(call.nickname.clone()), now).is_ok()
         {
             self.named = Some(call.nickname);
         }
@@ -224,12 +179,7 @@ impl OpenRoom {
         result
     }
 
-    fn obey(
-        &mut self,
-        command: Command,
-        network: &mut Network,
-        now: Millis,
-    ) -> Result<(), Refusal> {
+    fn obey(&mut self, command: Command, network: &mut Network, now: Millis) -> Result<(), Refusal> {
         match (command, &mut self.side) {
             (Command::Act(_, act), side) => return side.end().act(act, now),
             (Command::FreeSeat, Side::Host(host)) => {
@@ -260,9 +210,7 @@ impl OpenRoom {
         match end.link(now) {
             Link::Up(_) => self.swapper.reset(),
             Link::Waiting
-                if self.seat == Seat::Host
-                    && network.server() == Server::Absent
-                    && !self.swapper.is_started() =>
+                if self.seat == Seat::Host && network.server() == Server::Absent && !self.swapper.is_started() =>
             {
                 self.swapper.invite(new_attempt(), network);
             }
@@ -279,13 +227,7 @@ impl OpenRoom {
         }
         self.saved = state;
         let rules = end.scene().map(|scene| scene.view.rules());
-        self.place.save(&Saved {
-            id: self.id,
-            at: now,
-            rules,
-            papers: self.papers.clone(),
-            end: end.save(),
-        });
+        self.place.save(&Saved { id: self.id, at: now, rules, papers: self.papers.clone(), end: end.save() });
         if self.seat == Seat::Guest {
             self.show_address();
         }
@@ -297,11 +239,7 @@ impl OpenRoom {
         let (path, options) = current.split_once('?').unwrap_or((&current, ""));
         let key = self.seat_key().map(|key| key.to_string());
         // An invite code stays until it has served.
-        let short = if key.is_some() {
-            &join_link(&room, None)
-        } else {
-            path
-        };
+        let short = if key.is_some() { &join_link(&room, None) } else { path };
         let link = with_option(&[short, "?", options].concat(), "seat", key.as_deref());
         // The player may have moved on to a page that has not been drawn yet.
         if path.to_ascii_lowercase().contains(&room) && link != current {
@@ -318,33 +256,21 @@ impl OpenRoom {
 
     fn show(&mut self, scene: Option<&Scene>, now: Millis) -> Room {
         let link = self.last_word.unwrap_or_else(|| self.side.end().link(now));
-        let server = self
-            .network
-            .as_ref()
-            .map_or(Server::Absent, Network::server);
-        let site = self
-            .network
-            .as_ref()
-            .map_or_else(page_url, Network::site_url);
+        let server = self.network.as_ref().map_or(Server::Absent, Network::server);
+        let site = self.network.as_ref().map_or_else(page_url, Network::site_url);
         let link_for = |seat| site.clone() + &join_link(&self.room.to_string(), seat);
         let is_inviting = (self.seat, link, server) == (Seat::Host, Link::Waiting, Server::Up);
-        self.qr = is_inviting
-            .then(|| self.qr.take().or_else(|| qr::draw(&link_for(None))))
-            .flatten();
+        self.qr = is_inviting.then(|| self.qr.take().or_else(|| qr::draw(&link_for(None)))).flatten();
         Room {
             seat: self.seat,
             link,
             server,
             is_overdue: now.saturating_sub(self.opened_at) > OVERDUE_AFTER,
             claim_in: match link {
-                Link::Lost {
-                    claim: Claim::From(from),
-                } => Some(seconds(from.saturating_sub(now))),
+                Link::Lost { claim: Claim::From(from) } => Some(seconds(from.saturating_sub(now))),
                 _ => None,
             },
-            hold: scene
-                .and_then(|scene| scene.hold_ends)
-                .map(|ends| seconds(ends.saturating_sub(now))),
+            hold: scene.and_then(|scene| scene.hold_ends).map(|ends| seconds(ends.saturating_sub(now))),
             invite: link_for(None),
             qr: self.qr.clone(),
             seat_link: self.seat_key().map(|key| link_for(Some(key))),

@@ -38,17 +38,11 @@ impl Place {
         let (slot, bytes) = Slot::open(Area::Browser, &name);
         let holder = Slot::holder_of(&name);
         let tab = Some(random_key().to_string()).filter(|tab| Area::Browser.set(&holder, tab));
-        (
-            Self { slot, holder, tab },
-            bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok()),
-        )
+        (Self { slot, holder, tab }, bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok()))
     }
 
     pub fn is_taken_over(&self) -> bool {
-        self.tab.is_some()
-            && Area::Browser
-                .get(&self.holder)
-                .is_some_and(|holder| Some(holder) != self.tab)
+        self.tab.is_some() && Area::Browser.get(&self.holder).is_some_and(|holder| Some(holder) != self.tab)
     }
 
     pub fn save(&self, saved: &Saved) {
@@ -59,10 +53,7 @@ impl Place {
 }
 
 fn slot_name(room: Key, seat: Seat) -> String {
-    format!(
-        "room.{room}.{}",
-        if seat == Seat::Host { "host" } else { "guest" }
-    )
+    format!("room.{room}.{}", if seat == Seat::Host { "host" } else { "guest" })
 }
 
 #[derive(Clone, PartialEq)]
@@ -74,35 +65,21 @@ pub struct KnownRoom {
 }
 
 pub fn known_room(room: Key, seat: Seat) -> Option<KnownRoom> {
-    let saved: Saved =
-        postcard::from_bytes(&Slot::open(Area::Browser, &slot_name(room, seat)).1?).ok()?;
+    let saved: Saved = postcard::from_bytes(&Slot::open(Area::Browser, &slot_name(room, seat)).1?).ok()?;
     let game = Game::of(&saved.rules?);
     let link = match seat {
         Seat::Host => game.link(Mode::Online, &[("room", room.to_string())]),
         Seat::Guest => join_link(&room.to_string(), None),
     };
-    Some(KnownRoom {
-        game,
-        seat,
-        link,
-        at: saved.at,
-    })
+    Some(KnownRoom { game, seat, link, at: saved.at })
 }
 
 /// The latest first.
 pub fn recent_rooms() -> Vec<KnownRoom> {
     let mut rooms: Vec<KnownRoom> = Vec::new();
     for name in Area::Browser.names("room.") {
-        let seat = if name.contains("host") {
-            Seat::Host
-        } else {
-            Seat::Guest
-        };
-        if let Some(room) = name
-            .split('.')
-            .nth(1)
-            .and_then(Key::parse)
-            .and_then(|room| known_room(room, seat))
+        let seat = if name.contains("host") { Seat::Host } else { Seat::Guest };
+        if let Some(room) = name.split('.').nth(1).and_then(Key::parse).and_then(|room| known_room(room, seat))
             && now().saturating_sub(room.at) < RECENT
             && !rooms.contains(&room)
         {

@@ -21,14 +21,7 @@ pub struct Swapper {
 
 impl Swapper {
     pub fn new(room: Key, seat: Seat) -> Self {
-        Self {
-            room,
-            seat,
-            attempt: None,
-            code: None,
-            replied_at: None,
-            problem: None,
-        }
+        Self { room, seat, attempt: None, code: None, replied_at: None, problem: None }
     }
 
     pub fn is_started(&self) -> bool {
@@ -61,57 +54,32 @@ impl Swapper {
             }
             Seat::Host if code.room == self.room && is_current => self.replied_at = Some(now),
             Seat::Guest if code.room == self.room && is_current => return,
-            Seat::Guest if code.room == self.room => {
-                (self.attempt, self.code) = (Some(code.handshake.attempt), None)
-            }
+            Seat::Guest if code.room == self.room => (self.attempt, self.code) = (Some(code.handshake.attempt), None),
             _ => return self.problem = Some(SwapProblem::WrongRoom),
         }
         network.take_handshake(code.handshake, now);
     }
 
     /// Keeps this side's description if it belongs to the swap, and gives it back if not.
-    pub fn described(
-        &mut self,
-        handshake: Handshake,
-        reach: Reach,
-        network: &Network,
-    ) -> Option<Handshake> {
+    pub fn described(&mut self, handshake: Handshake, reach: Reach, network: &Network) -> Option<Handshake> {
         if self.attempt != Some(handshake.attempt) {
             return Some(handshake);
         }
-        let code = SwapCode {
-            is_reply: self.seat == Seat::Guest,
-            room: self.room,
-            handshake,
-        }
-        .write();
+        let code = SwapCode { is_reply: self.seat == Seat::Guest, room: self.room, handshake }.write();
         // As a link, the invite needs no pasting.
-        self.code = Some((
-            if self.seat == Seat::Host {
-                network.site_url() + &join_link(&code, None)
-            } else {
-                code
-            },
-            reach,
-        ));
+        self.code =
+            Some((if self.seat == Seat::Host { network.site_url() + &join_link(&code, None) } else { code }, reach));
         None
     }
 
     pub fn show(&self, network: Option<&Network>, now: Millis) -> Swap {
-        let overdue = self
-            .replied_at
-            .is_some_and(|at| now.saturating_sub(at) > PATIENCE);
-        let failure = network
-            .and_then(Network::direct_failure)
-            .map(SwapProblem::Direct);
+        let overdue = self.replied_at.is_some_and(|at| now.saturating_sub(at) > PATIENCE);
+        let failure = network.and_then(Network::direct_failure).map(SwapProblem::Direct);
         Swap {
             started: self.is_started(),
             code: self.code.clone(),
             connecting: self.replied_at.is_some() && !overdue,
-            problem: self
-                .problem
-                .or(failure)
-                .or(overdue.then_some(SwapProblem::NoConnection)),
+            problem: self.problem.or(failure).or(overdue.then_some(SwapProblem::NoConnection)),
         }
     }
 }

@@ -59,15 +59,9 @@ pub fn ask(question: Question, inbox: &Inbox, now: Millis) -> Asked {
     CLIENT.with_borrow_mut(|client| {
         client.last_ticket = client.last_ticket.wrapping_add(1);
         client.listener = Some(inbox.clone());
-        client.waiting.extend(postcard::to_extend(
-            &(client.last_ticket, question),
-            Vec::new(),
-        ));
+        client.waiting.extend(postcard::to_extend(&(client.last_ticket, question), Vec::new()));
         client.flush();
-        Asked {
-            ticket: client.last_ticket,
-            at: now,
-        }
+        Asked { ticket: client.last_ticket, at: now }
     })
 }
 
@@ -111,16 +105,9 @@ async fn connect() -> Result<Bridge, JsValue> {
             inbox.emit(Input::Answer(ticket, answer));
         }
     });
-    module.connect(
-        &asset_url("solver_loader.js"),
-        deliver.into_js_value().unchecked_ref(),
-    )
+    module.connect(&asset_url("solver_loader.js"), deliver.into_js_value().unchecked_ref())
 }
 
 pub fn position(view: &View) -> Position {
-    Position {
-        rules: view.rules,
-        first: view.first,
-        tries: view.rows.iter().map(|row| row.attempt.clone()).collect(),
-    }
+    Position { rules: view.rules, first: view.first, tries: view.rows.iter().map(|row| row.attempt.clone()).collect() }
 }

@@ -9,18 +9,8 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub enum Question {
-    Guess {
-        position: Position,
-        seat: Seat,
-        level: Level,
-        seed: u64,
-    },
-    Throw {
-        history: Vec<Throw>,
-        attacker: Option<Seat>,
-        level: Level,
-        seed: u64,
-    },
+    Guess { position: Position, seat: Seat, level: Level, seed: u64 },
+    Throw { history: Vec<Throw>, attacker: Option<Seat>, level: Level, seed: u64 },
     Review(Position),
 }
 

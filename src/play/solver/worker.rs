@@ -16,24 +16,12 @@ struct SolverWorker(Solver);
 impl SolverWorker {
     fn answer(&mut self, question: Question) -> Answer {
         match question {
-            Question::Guess {
-                position,
-                seat,
-                level,
-                seed,
-            } => Answer::Guess(self.0.guess(&position, seat, level, seed)),
-            Question::Throw {
-                history,
-                attacker,
-                level,
-                seed,
-            } => Answer::Throw(hanpan_solver::throw(
-                &history,
-                Seat::Host,
-                attacker,
-                level,
-                seed,
-            )),
+            Question::Guess { position, seat, level, seed } => {
+                Answer::Guess(self.0.guess(&position, seat, level, seed))
+            }
+            Question::Throw { history, attacker, level, seed } => {
+                Answer::Throw(hanpan_solver::throw(&history, Seat::Host, attacker, level, seed))
+            }
             Question::Review(position) => Answer::Review(self.0.review(&position)),
         }
     }
@@ -69,15 +57,8 @@ pub struct Bridge(WorkerBridge<SolverWorker>);
 pub fn connect(loader_url: &str, on_answer: Function) -> Result<Bridge, JsValue> {
     // gloo-worker would panic instead.
     web_sys::Worker::new(loader_url)?.terminate();
-    let deliver = move |output: Vec<u8>| {
-        drop(on_answer.call1(&JsValue::NULL, &Uint8Array::from(&output[..])))
-    };
-    Ok(Bridge(
-        SolverWorker::spawner()
-            .callback(deliver)
-            .with_loader(true)
-            .spawn(loader_url),
-    ))
+    let deliver = move |output: Vec<u8>| drop(on_answer.call1(&JsValue::NULL, &Uint8Array::from(&output[..])));
+    Ok(Bridge(SolverWorker::spawner().callback(deliver).with_loader(true).spawn(loader_url)))
 }
 
 #[wasm_bindgen]

@@ -1,6 +1,4 @@
-use hanpan_core::baseball::{
-    self, Code, Foul, Phase, Secrets, Shape, Swing, Verdict, View, bare_digits,
-};
+use hanpan_core::baseball::{self, Code, Foul, Phase, Secrets, Shape, Swing, Verdict, View, bare_digits};
 use hanpan_core::typed::Typed;
 use hanpan_core::{Act, Ending, Event, GameView, Held, Intent, Outcome, Rules, Seat};
 use hanpan_solver::Level;
@@ -41,27 +39,16 @@ fn cause(lang: Lang, foul: Foul, shape: Shape) -> String {
 /// The example's verdicts come from the rules themselves.
 fn example(guess: &str) -> Html {
     let code = |digits| Code::parse(digits, Shape::CLASSIC).ok();
-    let verdict = code("386")
-        .zip(code(guess))
-        .map_or(Verdict::OUT, |(secret, guess)| secret.score(guess));
-    group(
-        "span",
-        "row",
-        [
-            text("b", "code", guess),
-            lamps(verdict),
-            text("span", "verdict", &verdict.to_string()),
-        ],
-    )
+    let verdict = code("386").zip(code(guess)).map_or(Verdict::OUT, |(secret, guess)| secret.score(guess));
+    group("span", "row", [text("b", "code", guess), lamps(verdict), text("span", "verdict", &verdict.to_string())])
 }
 
 fn read_secret(stage: &Stage, shape: Shape, line: &str) -> (Entry, Hint) {
     let lang = stage.lang;
     match Code::parse(bare_digits(line).trim_start_matches('/'), shape) {
-        Ok(code) => (
-            Entry::Act(stage.play(Intent::Baseball(baseball::Intent::Pick(Some(code))))),
-            plain(lang.enter_picks()),
-        ),
+        Ok(code) => {
+            (Entry::Act(stage.play(Intent::Baseball(baseball::Intent::Pick(Some(code))))), plain(lang.enter_picks()))
+        }
         Err(foul) => refused(lang.bad_secret(&cause(lang, foul, shape))),
     }
 }
@@ -78,10 +65,7 @@ fn read_guess(stage: &Stage, view: &View, digits: String) -> (Entry, Hint) {
             is_warning: foul != Foul::Length || digits.len() > shape.length(),
         },
     };
-    (
-        Entry::Act(stage.play(Intent::Baseball(baseball::Intent::Guess(digits)))),
-        hint,
-    )
+    (Entry::Act(stage.play(Intent::Baseball(baseball::Intent::Guess(digits)))), hint)
 }
 
 /// The line under an empty input.
@@ -93,9 +77,7 @@ fn idle_hint(stage: &Stage, view: &View) -> Hint {
         (Advice::Given(code), _) => plain(lang.hint_is(code)),
         (Advice::Thinking, _) => plain(lang.thinking()),
         (Advice::Failed, _) => warning(lang.coach_failed()),
-        (_, Some(Held::Baseball(code))) if stage.screen.mode != Mode::HotSeat => {
-            plain(lang.my_secret(code))
-        }
+        (_, Some(Held::Baseball(code))) if stage.screen.mode != Mode::HotSeat => plain(lang.my_secret(code)),
         _ => Hint::default(),
     }
 }
@@ -110,17 +92,7 @@ impl Board for Baseball {
     }
 
     fn art(&self) -> Html {
-        group(
-            "span",
-            "sample",
-            [
-                text("b", "code", "368"),
-                lamps(Verdict {
-                    strikes: 1,
-                    balls: 2,
-                }),
-            ],
-        )
+        group("span", "sample", [text("b", "code", "368"), lamps(Verdict { strikes: 1, balls: 2 })])
     }
 
     fn help(&self, lang: Lang) -> Html {
@@ -146,9 +118,7 @@ impl Board for Baseball {
     }
 
     fn view(&self, stage: &Stage) -> Html {
-        view(stage)
-            .map(|view| rows::board(stage, view))
-            .unwrap_or_default()
+        view(stage).map(|view| rows::board(stage, view)).unwrap_or_default()
     }
 
     fn turn(&self, stage: &Stage) -> (Option<Seat>, String) {
@@ -156,30 +126,18 @@ impl Board for Baseball {
             return Default::default();
         };
         let words = match view.phase {
-            _ if is_picking(stage, view) => {
-                lang.pick_secret(&stage.names[stage.screen.acting_seat()])
-            }
+            _ if is_picking(stage, view) => lang.pick_secret(&stage.names[stage.screen.acting_seat()]),
             Phase::Picking | Phase::Overdue => lang.waiting_for_secret().to_owned(),
             _ if stage.is_alone() => {
-                let rules = baseball::Rules {
-                    tries: None,
-                    ..view.rules
-                };
+                let rules = baseball::Rules { tries: None, ..view.rules };
                 [summary(lang, rules)]
                     .into_iter()
-                    .chain(
-                        view.tries_left(Seat::Guest)
-                            .map(|left| lang.tries_left(&left)),
-                    )
+                    .chain(view.tries_left(Seat::Guest).map(|left| lang.tries_left(&left)))
                     .collect::<Vec<_>>()
                     .join(" · ")
             }
-            Phase::Guessing(seat) if view.has_hit(seat.other()) => {
-                lang.last_chance(&stage.names[seat])
-            }
-            Phase::Guessing(seat)
-                if seat == stage.scene.seat && stage.screen.mode != Mode::HotSeat =>
-            {
+            Phase::Guessing(seat) if view.has_hit(seat.other()) => lang.last_chance(&stage.names[seat]),
+            Phase::Guessing(seat) if seat == stage.scene.seat && stage.screen.mode != Mode::HotSeat => {
                 lang.your_turn().to_owned()
             }
             Phase::Guessing(seat) => lang.turn_of(&stage.names[seat]),
@@ -189,10 +147,7 @@ impl Board for Baseball {
     }
 
     fn standing(&self, stage: &Stage, seat: Seat) -> String {
-        view(stage)
-            .and_then(|view| view.tries_left(seat))
-            .map(|left| stage.lang.tries_left(&left))
-            .unwrap_or_default()
+        view(stage).and_then(|view| view.tries_left(seat)).map(|left| stage.lang.tries_left(&left)).unwrap_or_default()
     }
 
     fn describe(&self, stage: &Stage, event: &Event) -> String {
@@ -201,24 +156,16 @@ impl Board for Baseball {
         };
         let what = match &attempt.swing {
             Swing::Guess { code, verdict } => format!("{code} → {verdict}"),
-            Swing::Foul { typed, cause: foul } => format!(
-                "{typed} → OUT · {}",
-                lang.fouled(&cause(lang, *foul, view.rules.shape))
-            ),
+            Swing::Foul { typed, cause: foul } => {
+                format!("{typed} → OUT · {}", lang.fouled(&cause(lang, *foul, view.rules.shape)))
+            }
             Swing::Timeout => [lang.timed_out(), " → OUT"].concat(),
         };
-        if stage.is_alone() {
-            what
-        } else {
-            [&stage.names[attempt.seat], ": ", &what].concat()
-        }
+        if stage.is_alone() { what } else { [&stage.names[attempt.seat], ": ", &what].concat() }
     }
 
     fn cue(&self, stage: &Stage) -> Option<Cue> {
-        view(stage)?
-            .rows
-            .last()
-            .map(|row| Cue::Verdict(row.attempt.swing.verdict()))
+        view(stage)?.rows.last().map(|row| Cue::Verdict(row.attempt.swing.verdict()))
     }
 
     fn prompt(&self, stage: &Stage) -> Prompt {
@@ -226,10 +173,7 @@ impl Board for Baseball {
             return Prompt::default();
         };
         let (shape, seat) = (view.rules.shape, stage.screen.acting_seat());
-        let keypad = Some(Keypad {
-            shape,
-            notes: stage.screen.notes[seat],
-        });
+        let keypad = Some(Keypad { shape, notes: stage.screen.notes[seat] });
         if is_picking(stage, view) {
             let label = lang.secret_label(&shape.length());
             return Prompt {
@@ -247,13 +191,7 @@ impl Board for Baseball {
             None => lang.guess_placeholder(&example),
         };
         let turn = stage.screen.is_my_turn().then_some(stage.scene.turn);
-        Prompt {
-            label: lang.guess_label().to_owned(),
-            placeholder,
-            keypad,
-            turn,
-            ..Prompt::default()
-        }
+        Prompt { label: lang.guess_label().to_owned(), placeholder, keypad, turn, ..Prompt::default() }
     }
 
     fn read(&self, stage: &Stage, line: &str) -> (Entry, Hint) {
@@ -263,17 +201,11 @@ impl Board for Baseball {
         let digits = bare_digits(line);
         match baseball::read(line) {
             Typed::Nothing => (Entry::Nothing, idle_hint(stage, view)),
-            Typed::Talk(_) | Typed::Move(_) if is_picking(stage, view) => {
-                read_secret(stage, view.rules.shape, line)
-            }
+            Typed::Talk(_) | Typed::Move(_) if is_picking(stage, view) => read_secret(stage, view.rules.shape, line),
             Typed::Talk(talk)
-                if (1..=5).contains(&digits.len())
-                    && digits.bytes().all(|byte| byte.is_ascii_digit()) =>
+                if (1..=5).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit()) =>
             {
-                (
-                    Entry::Act(Act::Talk(talk)),
-                    warning(stage.lang.start_with_slash(&digits)),
-                )
+                (Entry::Act(Act::Talk(talk)), warning(stage.lang.start_with_slash(&digits)))
             }
             typed => stage.read(typed, |digits| read_guess(stage, view, digits)),
         }
@@ -297,18 +229,9 @@ impl Board for Baseball {
                 }),
             );
         }
-        let may_hint = matches!(stage.screen.mode, Mode::Solo | Mode::Computer)
-            && view.status().outcome().is_none();
+        let may_hint = matches!(stage.screen.mode, Mode::Solo | Mode::Computer) && view.status().outcome().is_none();
         when(may_hint, || {
-            group(
-                "span",
-                "pad",
-                [icon_button(
-                    Icon::Bulb,
-                    lang.hint(),
-                    stage.send.reform(|_| Command::Hint),
-                )],
-            )
+            group("span", "pad", [icon_button(Icon::Bulb, lang.hint(), stage.send.reform(|_| Command::Hint))])
         })
     }
 
@@ -327,14 +250,8 @@ impl Board for Baseball {
 
     fn epilogue(&self, stage: &Stage, outcome: Outcome) -> Option<String> {
         let found = outcome == Outcome::won_by(Seat::Guest, Ending::Played);
-        let tries = view(stage)
-            .filter(|_| stage.is_alone())?
-            .tries_used(Seat::Guest);
-        Some(if found {
-            stage.lang.found_in(&tries)
-        } else {
-            stage.lang.not_found().to_owned()
-        })
+        let tries = view(stage).filter(|_| stage.is_alone())?.tries_used(Seat::Guest);
+        Some(if found { stage.lang.found_in(&tries) } else { stage.lang.not_found().to_owned() })
     }
 
     fn picture(&self, stage: &Stage) -> String {
@@ -346,16 +263,9 @@ impl Board for Baseball {
             .iter()
             .map(|row| &row.attempt)
             .filter(|attempt| attempt.seat == stage.scene.seat && view.uses_a_try(attempt));
-        let found = if view.has_hit(stage.scene.seat) {
-            view.tries_used(stage.scene.seat).to_string()
-        } else {
-            "X".to_owned()
-        };
-        let mut picture = view
-            .rules
-            .tries
-            .map(|tries| format!("{found}/{tries}\n"))
-            .unwrap_or_default();
+        let found =
+            if view.has_hit(stage.scene.seat) { view.tries_used(stage.scene.seat).to_string() } else { "X".to_owned() };
+        let mut picture = view.rules.tries.map(|tries| format!("{found}/{tries}\n")).unwrap_or_default();
         for Verdict { strikes, balls } in mine.map(|attempt| attempt.swing.verdict()) {
             for place in 0..view.rules.shape.length() as u8 {
                 picture.push(match place {

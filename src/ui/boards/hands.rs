@@ -14,10 +14,7 @@ pub fn picture(class: &'static str, hand: Hand) -> Html {
             "M34 52 24 16M46 52 53 12M58 52V45M69 54V48M32 74 27 63",
             "M52 44v13M64 44v14M27 59h21a6.5 6.5 0 0 1 0 13H42",
         ),
-        Hand::Paper => (
-            "M32 52 26 22M44 52 42 12M56 52 59 14M68 54 75 26M32 74 14 56",
-            "M42 74q2-9 12-11",
-        ),
+        Hand::Paper => ("M32 52 26 22M44 52 42 12M56 52 59 14M68 54 75 26M32 74 14 56", "M42 74q2-9 12-11"),
     };
     let shape = [PALM, fingers].concat();
     html! {

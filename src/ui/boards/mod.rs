@@ -94,13 +94,7 @@ pub struct Stage<'a> {
 impl<'a> Stage<'a> {
     pub fn new(shell: &Shell, screen: &'a Screen, send: &'a Callback<Command>) -> Option<Self> {
         let names = player_names(shell.lang, screen, &shell.settings);
-        Some(Self {
-            lang: shell.lang,
-            screen,
-            scene: screen.scene.as_ref()?,
-            names,
-            send,
-        })
+        Some(Self { lang: shell.lang, screen, scene: screen.scene.as_ref()?, names, send })
     }
 
     pub fn game(&self) -> Game {
@@ -121,16 +115,10 @@ impl<'a> Stage<'a> {
 
     /// Changes with each move that is worth a sound.
     pub fn moment(&self) -> (u32, u32, bool) {
-        let is_move = |line: &&hanpan_core::table::Line| {
-            matches!(line.entry, hanpan_core::table::Entry::Game(_))
-        };
+        let is_move = |line: &&hanpan_core::table::Line| matches!(line.entry, hanpan_core::table::Entry::Game(_));
         (
             self.scene.round,
-            self.scene
-                .lines
-                .iter()
-                .rfind(is_move)
-                .map_or(0, |line| line.id),
+            self.scene.lines.iter().rfind(is_move).map_or(0, |line| line.id),
             self.scene.outcome.is_some(),
         )
     }
@@ -140,26 +128,17 @@ impl<'a> Stage<'a> {
     }
 
     fn play(&self, intent: Intent) -> Act {
-        Act::Play {
-            intent,
-            turn: self.scene.turn,
-        }
+        Act::Play { intent, turn: self.scene.turn }
     }
 
     /// Handles the lines that mean the same in every game.
-    fn read<Move>(
-        &self,
-        typed: Typed<Move>,
-        read_move: impl FnOnce(Move) -> (Entry, Hint),
-    ) -> (Entry, Hint) {
+    fn read<Move>(&self, typed: Typed<Move>, read_move: impl FnOnce(Move) -> (Entry, Hint)) -> (Entry, Hint) {
         let lang = self.lang;
         match typed {
             Typed::Nothing => (Entry::Nothing, Hint::default()),
             Typed::Help => (Entry::Help, plain(lang.enter_helps())),
             Typed::Resign => (Entry::Act(Act::Resign), warning(lang.enter_resigns())),
-            Typed::Talk(talk) if talk.chars().count() > MAX_TALK => {
-                refused(lang.talk_too_long(&MAX_TALK))
-            }
+            Typed::Talk(talk) if talk.chars().count() > MAX_TALK => refused(lang.talk_too_long(&MAX_TALK)),
             Typed::Talk(talk) => (Entry::Act(Act::Talk(talk)), plain(lang.enter_talks())),
             Typed::Move(mv) => read_move(mv),
         }
@@ -167,17 +146,11 @@ impl<'a> Stage<'a> {
 }
 
 fn plain(text: impl Into<String>) -> Hint {
-    Hint {
-        text: text.into(),
-        is_warning: false,
-    }
+    Hint { text: text.into(), is_warning: false }
 }
 
 fn warning(text: impl Into<String>) -> Hint {
-    Hint {
-        text: text.into(),
-        is_warning: true,
-    }
+    Hint { text: text.into(), is_warning: true }
 }
 
 fn refused(why: String) -> (Entry, Hint) {
@@ -197,14 +170,7 @@ fn help(goal: &str, heading: &str, examples: Vec<Html>, notes: &str, rules: &str
             text("p", "", goal),
             text("h3", "", heading),
             group("ol", "example", examples.collect::<Vec<_>>()),
-            group(
-                "ul",
-                "points",
-                rules
-                    .lines()
-                    .map(|rule| text("li", "", rule))
-                    .collect::<Vec<_>>(),
-            ),
+            group("ul", "points", rules.lines().map(|rule| text("li", "", rule)).collect::<Vec<_>>()),
         ],
     )
 }

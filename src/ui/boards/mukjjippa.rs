@@ -47,31 +47,19 @@ fn throw_act(stage: &Stage, hand: Hand) -> Act {
 
 fn describe_throw(stage: &Stage, throw: Throw) -> String {
     let lang = stage.lang;
-    let hands = Seat::BOTH.map(|seat| {
-        [
-            &stage.names[seat],
-            " ",
-            hand_name(lang, throw.hands[seat], throw.attacker),
-        ]
-        .concat()
-    });
+    let hands =
+        Seat::BOTH.map(|seat| [&stage.names[seat], " ", hand_name(lang, throw.hands[seat], throw.attacker)].concat());
     let fared = |seat: Seat| {
         [
             stage.names[seat].as_str(),
             " ",
-            if throw.stronger() == Some(seat) {
-                lang.won_opening()
-            } else {
-                lang.lost_opening()
-            },
+            if throw.stronger() == Some(seat) { lang.won_opening() } else { lang.lost_opening() },
         ]
         .concat()
     };
     let upshot = match (throw.attacker, throw.stronger()) {
         (None, None) => lang.tied().to_owned(),
-        (None, Some(winner)) if stage.screen.mode == Mode::HotSeat => {
-            [fared(winner), fared(winner.other())].join(" ")
-        }
+        (None, Some(winner)) if stage.screen.mode == Mode::HotSeat => [fared(winner), fared(winner.other())].join(" "),
         (None, Some(_)) => fared(stage.scene.seat),
         (Some(_), None) => lang.same_hands().to_owned(),
         (Some(_), Some(next)) => lang.attacks(&stage.names[next]),
@@ -83,11 +71,7 @@ fn hand_buttons(stage: &Stage, view: &View, seat: Seat) -> Html {
     let is_hot_seat = stage.screen.mode == Mode::HotSeat;
     let is_off = !view.status().asks(seat) || !stage.screen.reaches_table();
     let button = |(index, hand): (usize, Hand)| {
-        let key = if is_hot_seat {
-            keys(seat)[index]
-        } else {
-            ["1", "2", "3"][index]
-        };
+        let key = if is_hot_seat { keys(seat)[index] } else { ["1", "2", "3"][index] };
         html! {
             <button type="button" aria-disabled={flag(is_off)} onclick={stage.act(seat, throw_act(stage, hand))}>
                 { picture("", hand) }{ hand_name(stage.lang, hand, view.attacker) }<kbd aria-hidden="true">{ key }</kbd>
@@ -112,31 +96,14 @@ impl Board for Mukjjippa {
     }
 
     fn art(&self) -> Html {
-        Hand::numbered(Some(Seat::Guest))
-            .map(|hand| picture("", hand))
-            .into_iter()
-            .collect()
+        Hand::numbered(Some(Seat::Guest)).map(|hand| picture("", hand)).into_iter().collect()
     }
 
     fn help(&self, lang: Lang) -> Html {
         use Hand::{Paper, Rock, Scissors};
-        let examples = [
-            [Rock, Scissors],
-            [Rock, Paper],
-            [Scissors, Paper],
-            [Rock, Rock],
-        ]
-        .map(|hands| {
+        let examples = [[Rock, Scissors], [Rock, Paper], [Scissors, Paper], [Rock, Rock]].map(|hands| {
             let spoken = hands.map(|hand| hand_name(lang, hand, None)).join(" : ");
-            group(
-                "span",
-                "row",
-                [
-                    picture("", hands[0]),
-                    picture("host", hands[1]),
-                    text("span", "sr", &spoken),
-                ],
-            )
+            group("span", "row", [picture("", hands[0]), picture("host", hands[1]), text("span", "sr", &spoken)])
         });
         super::help(
             lang.mukjjippa_goal(),
@@ -162,17 +129,11 @@ impl Board for Mukjjippa {
         let (lang, Some(view)) = (stage.lang, view(stage)) else {
             return Html::default();
         };
-        let last = view
-            .steps
-            .iter()
-            .rev()
-            .find_map(|step| Some((step.turn, step.throw()?)));
+        let last = view.steps.iter().rev().find_map(|step| Some((step.turn, step.throw()?)));
         let corner = |seat: Seat| {
             let state = match (&stage.scene.held, view.seals[seat]) {
                 _ if stage.scene.outcome.is_some() => String::new(),
-                (Some(Held::Mukjjippa(hand)), _)
-                    if seat == stage.scene.seat && stage.screen.mode != Mode::HotSeat =>
-                {
+                (Some(Held::Mukjjippa(hand)), _) if seat == stage.scene.seat && stage.screen.mode != Mode::HotSeat => {
                     lang.my_hand(&hand_name(lang, *hand, view.attacker))
                 }
                 (_, Some(_)) => lang.chosen().to_owned(),
@@ -195,36 +156,20 @@ impl Board for Mukjjippa {
         };
         let [guest, host] = Seat::BOTH.map(corner);
         // Once a person has chosen anew, the old hands must not pass for the new ones.
-        let has_chosen = view.seals.guest.is_some()
-            || (view.seals.host.is_some() && stage.screen.mode != Mode::Computer);
+        let has_chosen =
+            view.seals.guest.is_some() || (view.seals.host.is_some() && stage.screen.mode != Mode::Computer);
         let class = match last {
             None => "board ring faded",
             Some(_) if has_chosen => "board ring thrown faded",
             Some(_) => "board ring thrown",
         };
-        group(
-            "div",
-            class,
-            [
-                when(last.is_some(), || text("small", "", lang.last_throw())),
-                guest,
-                host,
-            ],
-        )
+        group("div", class, [when(last.is_some(), || text("small", "", lang.last_throw())), guest, host])
     }
 
     fn turn(&self, stage: &Stage) -> (Option<Seat>, String) {
         let lang = stage.lang;
         match view(stage).and_then(|view| view.attacker) {
-            Some(seat) => (
-                Some(seat),
-                [
-                    &lang.attacks(&stage.names[seat]),
-                    " · ",
-                    lang.attack_prompt(),
-                ]
-                .concat(),
-            ),
+            Some(seat) => (Some(seat), [&lang.attacks(&stage.names[seat]), " · ", lang.attack_prompt()].concat()),
             None => (None, lang.opening_prompt().to_owned()),
         }
     }
@@ -232,13 +177,7 @@ impl Board for Mukjjippa {
     fn standing(&self, stage: &Stage, seat: Seat) -> String {
         let attacker = view(stage).and_then(|view| view.attacker);
         attacker
-            .map_or("", |attacker| {
-                if attacker == seat {
-                    stage.lang.attack()
-                } else {
-                    stage.lang.defence()
-                }
-            })
+            .map_or("", |attacker| if attacker == seat { stage.lang.attack() } else { stage.lang.defence() })
             .to_owned()
     }
 
@@ -251,13 +190,7 @@ impl Board for Mukjjippa {
                 } else {
                     String::new()
                 };
-                [
-                    &stage.names[seat],
-                    ": ",
-                    stage.lang.invalid_input(),
-                    &upshot,
-                ]
-                .concat()
+                [&stage.names[seat], ": ", stage.lang.invalid_input(), &upshot].concat()
             }
             _ => String::new(),
         }
@@ -265,9 +198,7 @@ impl Board for Mukjjippa {
 
     fn cue(&self, stage: &Stage) -> Option<Cue> {
         match stage.scene.lines.last()?.entry {
-            hanpan_core::table::Entry::Game(Event::Mukjjippa(mukjjippa::Event::Threw(_))) => {
-                Some(Cue::Throw)
-            }
+            hanpan_core::table::Entry::Game(Event::Mukjjippa(mukjjippa::Event::Threw(_))) => Some(Cue::Throw),
             _ => None,
         }
     }
@@ -303,24 +234,18 @@ impl Board for Mukjjippa {
             let (act, hint) = match call {
                 Call::Quit if mode == Mode::Computer => (Act::Quit, warning(lang.enter_quits())),
                 Call::Quit => (Act::Resign, warning(lang.enter_resigns())),
-                Call::Hand(hand) if mode == Mode::HotSeat => (
-                    throw_act(stage, hand),
-                    plain(lang.enter_throws_for(&stage.names[seat])),
-                ),
-                Call::Hand(hand) => (
-                    throw_act(stage, hand),
-                    plain(lang.enter_throws(&hand_name(lang, hand, attacker))),
-                ),
-                Call::Invalid if attacker == Some(seat) => {
-                    (fumble(), warning(lang.enter_loses_attack()))
+                Call::Hand(hand) if mode == Mode::HotSeat => {
+                    (throw_act(stage, hand), plain(lang.enter_throws_for(&stage.names[seat])))
                 }
+                Call::Hand(hand) => {
+                    (throw_act(stage, hand), plain(lang.enter_throws(&hand_name(lang, hand, attacker))))
+                }
+                Call::Invalid if attacker == Some(seat) => (fumble(), warning(lang.enter_loses_attack())),
                 Call::Invalid => (fumble(), warning(lang.enter_fumbles())),
             };
             let hint = match stage.scene.outcome {
                 Some(_) => warning(lang.already_over()),
-                None if call != Call::Quit && !stage.screen.is_my_turn() => {
-                    warning(lang.already_chosen())
-                }
+                None if call != Call::Quit && !stage.screen.is_my_turn() => warning(lang.already_chosen()),
                 None => hint,
             };
             (Entry::Act(act), hint)
@@ -332,27 +257,17 @@ impl Board for Mukjjippa {
             return Html::default();
         };
         if stage.screen.mode == Mode::HotSeat {
-            group(
-                "div",
-                "both-hands",
-                Seat::BOTH.map(|seat| hand_buttons(stage, view, seat)),
-            )
+            group("div", "both-hands", Seat::BOTH.map(|seat| hand_buttons(stage, view, seat)))
         } else {
             hand_buttons(stage, view, stage.scene.seat)
         }
     }
 
     fn hotkey(&self, stage: &Stage, code: &str) -> Option<(Seat, Act)> {
-        let letter = code
-            .strip_prefix("Key")
-            .filter(|_| stage.screen.mode == Mode::HotSeat)?;
-        let (seat, index) = Seat::BOTH
-            .into_iter()
-            .find_map(|seat| Some((seat, keys(seat).iter().position(|&key| key == letter)?)))?;
-        Some((
-            seat,
-            throw_act(stage, Hand::numbered(view(stage)?.attacker)[index]),
-        ))
+        let letter = code.strip_prefix("Key").filter(|_| stage.screen.mode == Mode::HotSeat)?;
+        let (seat, index) =
+            Seat::BOTH.into_iter().find_map(|seat| Some((seat, keys(seat).iter().position(|&key| key == letter)?)))?;
+        Some((seat, throw_act(stage, Hand::numbered(view(stage)?.attacker)[index])))
     }
 
     fn epilogue(&self, stage: &Stage, outcome: Outcome) -> Option<String> {

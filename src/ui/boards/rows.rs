@@ -15,32 +15,25 @@ const ROOMY_ROWS: usize = 4;
 /// Each lamp carries its letter, so colour is never the only sign.
 pub fn lamps(verdict: Verdict) -> Html {
     let lit = |count: u8, class, letter| (0..count.min(4)).map(move |_| text("i", class, letter));
-    let all = lit(verdict.strikes, "strike", "S")
-        .chain(lit(verdict.balls, "ball", "B"))
-        .chain(lit((verdict == Verdict::OUT).into(), "out", "O"));
+    let all = lit(verdict.strikes, "strike", "S").chain(lit(verdict.balls, "ball", "B")).chain(lit(
+        (verdict == Verdict::OUT).into(),
+        "out",
+        "O",
+    ));
     html! { <span class="lamps" aria-hidden="true">{ for all }</span> }
 }
 
 /// One list, oldest first, which the grid deals into a column for each seat.
 pub fn board(stage: &Stage, view: &View) -> Html {
-    let seats: &[Seat] = if stage.is_alone() {
-        &[Seat::Guest]
-    } else {
-        &Seat::BOTH
-    };
+    let seats: &[Seat] = if stage.is_alone() { &[Seat::Guest] } else { &Seat::BOTH };
     let blank = "·".repeat(view.rules.shape.length());
     let mut rows = Vec::new();
     for (index, row) in view.rows.iter().enumerate() {
         let (seat, swing) = (row.attempt.seat, &row.attempt.swing);
         let (class, shown) = match swing {
-            Swing::Guess { code, verdict } => (
-                if verdict.is_hit(view.rules.shape) {
-                    "hit"
-                } else {
-                    ""
-                },
-                code.to_string(),
-            ),
+            Swing::Guess { code, verdict } => {
+                (if verdict.is_hit(view.rules.shape) { "hit" } else { "" }, code.to_string())
+            }
             Swing::Foul { typed, .. } => ("foul", typed.clone()),
             Swing::Timeout => ("missed", stage.lang.timed_out().to_owned()),
         };
@@ -56,35 +49,18 @@ pub fn board(stage: &Stage, view: &View) -> Html {
     let mut tallest = 0;
     for &seat in seats {
         let is_up = view.batter() == Some(seat);
-        let played = view
-            .rows
-            .iter()
-            .filter(|row| row.attempt.seat == seat)
-            .count();
+        let played = view.rows.iter().filter(|row| row.attempt.seat == seat).count();
         let left = view.tries_left(seat).unwrap_or(is_up.into());
         tallest = tallest.max(played + left);
-        for slot in 0..if stage.scene.outcome.is_some() {
-            0
-        } else {
-            left
-        } {
+        for slot in 0..if stage.scene.outcome.is_some() { 0 } else { left } {
             let shown = match (view.phase, &stage.screen.hint) {
-                (Phase::Answering { code, .. }, _) | (_, &Advice::Given(code))
-                    if is_up && slot == 0 =>
-                {
+                (Phase::Answering { code, .. }, _) | (_, &Advice::Given(code)) if is_up && slot == 0 => {
                     code.to_string()
                 }
                 _ => blank.clone(),
             };
-            let class = classes!(
-                "row",
-                "empty",
-                seat_id(seat),
-                (is_up && slot == 0).then_some("up")
-            );
-            rows.push(
-                html! { <li key={rows.len()} {class} aria-hidden="true" data-code={shown} /> },
-            );
+            let class = classes!("row", "empty", seat_id(seat), (is_up && slot == 0).then_some("up"));
+            rows.push(html! { <li key={rows.len()} {class} aria-hidden="true" data-code={shown} /> });
         }
     }
     let class = classes!(

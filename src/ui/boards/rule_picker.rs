@@ -10,34 +10,18 @@ use crate::ui::home::Picks;
 use crate::ui::names::clock_summary;
 use crate::ui::widgets::{choice, group, text, value_of, when};
 
-const TURNS: [Option<u16>; 10] = [
-    Some(5),
-    Some(10),
-    Some(15),
-    Some(30),
-    Some(45),
-    Some(60),
-    Some(120),
-    Some(300),
-    Some(600),
-    None,
-];
+const TURNS: [Option<u16>; 10] =
+    [Some(5), Some(10), Some(15), Some(30), Some(45), Some(60), Some(120), Some(300), Some(600), None];
 
 pub fn rule_picker(lang: Lang, picks: Picks, no_clock: bool, on_pick: &Callback<Picks>) -> Html {
-    let chosen = PRESETS
-        .iter()
-        .position(|&preset| preset == picks.rules && !picks.is_custom)
-        .unwrap_or(PRESETS.len());
+    let chosen = PRESETS.iter().position(|&preset| preset == picks.rules && !picks.is_custom).unwrap_or(PRESETS.len());
     let on_preset = on_pick.reform(move |index: usize| {
         let mut picks = picks;
         picks.is_custom = index == PRESETS.len();
         picks.rules = PRESETS.get(index).copied().unwrap_or(picks.rules);
         picks
     });
-    let in_effect = Rules {
-        turn: picks.rules.turn.filter(|_| !no_clock),
-        ..picks.rules
-    };
+    let in_effect = Rules { turn: picks.rules.turn.filter(|_| !no_clock), ..picks.rules };
     group(
         "div",
         "stack",
@@ -55,10 +39,7 @@ pub fn rule_picker(lang: Lang, picks: Picks, no_clock: bool, on_pick: &Callback<
 }
 
 fn custom(lang: Lang, picks: Picks, on_pick: &Callback<Picks>) -> Html {
-    let select = |label: &'static str,
-                  options: Vec<String>,
-                  chosen: usize,
-                  set: fn(&mut Rules, usize)| {
+    let select = |label: &'static str, options: Vec<String>, chosen: usize, set: fn(&mut Rules, usize)| {
         let onchange = on_pick.reform(move |event: Event| {
             let mut picks = picks;
             set(&mut picks.rules, value_of(&event).parse().unwrap_or(0));
@@ -69,41 +50,24 @@ fn custom(lang: Lang, picks: Picks, on_pick: &Callback<Picks>) -> Html {
     };
     let owned = |options: &[&str]| options.iter().map(|&option| option.to_owned()).collect();
     let rules = picks.rules;
-    let tries = (1..=Rules::MAX_TRIES)
-        .map(|tries| tries.to_string())
-        .collect();
-    let turn = TURNS
-        .iter()
-        .position(|&turn| turn == rules.turn)
-        .unwrap_or(0);
+    let tries = (1..=Rules::MAX_TRIES).map(|tries| tries.to_string()).collect();
+    let turn = TURNS.iter().position(|&turn| turn == rules.turn).unwrap_or(0);
     group(
         "div",
         "custom",
         [
-            select(
-                lang.digits_label(),
-                owned(Digits::NAMES),
-                rules.shape.digits as usize,
-                |rules, index| rules.shape.digits = Digits::VALUES[index],
-            ),
-            select(
-                lang.zero_label(),
-                owned(&[range(false), range(true)]),
-                rules.shape.zero.into(),
-                |rules, index| rules.shape.zero = index == 1,
-            ),
-            select(
-                lang.tries_label(),
-                tries,
-                rules.tries.map_or(0, |tries| usize::from(tries) - 1),
-                |rules, index| rules.tries = Some(index as u8 + 1),
-            ),
-            select(
-                lang.turn_label(),
-                TURNS.map(|turn| clock_summary(lang, turn)).into(),
-                turn,
-                |rules, index| rules.turn = TURNS[index],
-            ),
+            select(lang.digits_label(), owned(Digits::NAMES), rules.shape.digits as usize, |rules, index| {
+                rules.shape.digits = Digits::VALUES[index]
+            }),
+            select(lang.zero_label(), owned(&[range(false), range(true)]), rules.shape.zero.into(), |rules, index| {
+                rules.shape.zero = index == 1
+            }),
+            select(lang.tries_label(), tries, rules.tries.map_or(0, |tries| usize::from(tries) - 1), |rules, index| {
+                rules.tries = Some(index as u8 + 1)
+            }),
+            select(lang.turn_label(), TURNS.map(|turn| clock_summary(lang, turn)).into(), turn, |rules, index| {
+                rules.turn = TURNS[index]
+            }),
             select(
                 lang.secrets_label(),
                 owned(&[lang.shared_secret(), lang.own_secrets()]),
@@ -144,19 +108,9 @@ pub fn summary(lang: Lang, rules: Rules) -> String {
     if rules.secrets != Secrets::Solo {
         parts.extend([
             clock_summary(lang, rules.turn),
-            if rules.secrets == Secrets::Own {
-                lang.own_secrets()
-            } else {
-                lang.shared_secret()
-            }
-            .to_owned(),
+            if rules.secrets == Secrets::Own { lang.own_secrets() } else { lang.shared_secret() }.to_owned(),
             lang.foul_summary(&foul_cost(lang, rules.foul)),
-            if rules.first == First::Guest {
-                lang.guest_first()
-            } else {
-                lang.alternate_first()
-            }
-            .to_owned(),
+            if rules.first == First::Guest { lang.guest_first() } else { lang.alternate_first() }.to_owned(),
         ]);
     }
     parts.join(" · ")

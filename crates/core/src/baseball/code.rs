@@ -18,14 +18,8 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub const CLASSIC: Self = Self {
-        digits: Digits::Three,
-        zero: false,
-    };
-    pub const BULLS: Self = Self {
-        digits: Digits::Four,
-        zero: true,
-    };
+    pub const CLASSIC: Self = Self { digits: Digits::Three, zero: false };
+    pub const BULLS: Self = Self { digits: Digits::Four, zero: true };
 
     pub fn length(self) -> usize {
         match self.digits {
@@ -130,11 +124,7 @@ impl TryFrom<[u8; 4]> for Code {
     type Error = &'static str;
 
     fn try_from(places: [u8; 4]) -> Result<Self, Self::Error> {
-        let digits = if places[3] == UNUSED {
-            Digits::Three
-        } else {
-            Digits::Four
-        };
+        let digits = if places[3] == UNUSED { Digits::Three } else { Digits::Four };
         let shape = Shape { digits, zero: true };
         Self::from_digits(&places[..shape.length()], shape).map_err(|_| "not a code")
     }
@@ -142,9 +132,7 @@ impl TryFrom<[u8; 4]> for Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.digits()
-            .iter()
-            .try_for_each(|digit| write!(f, "{digit}"))
+        self.digits().iter().try_for_each(|digit| write!(f, "{digit}"))
     }
 }
 
@@ -156,10 +144,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub const OUT: Self = Self {
-        strikes: 0,
-        balls: 0,
-    };
+    pub const OUT: Self = Self { strikes: 0, balls: 0 };
 
     pub fn is_hit(self, shape: Shape) -> bool {
         usize::from(self.strikes) == shape.length()

@@ -21,10 +21,7 @@ impl Round {
         let secret = self.secrets[self.board.target(seat)];
         let swing = match (Code::parse(&typed, self.board.rules.shape), secret) {
             (Err(cause), _) => Swing::Foul { typed, cause },
-            (Ok(code), Some(secret)) => Swing::Guess {
-                code,
-                verdict: secret.value.score(code),
-            },
+            (Ok(code), Some(secret)) => Swing::Guess { code, verdict: secret.value.score(code) },
             (Ok(code), None) => {
                 self.board.phase = Phase::Answering { seat, code, mark };
                 return Progress::NewClock.silently();
@@ -35,17 +32,10 @@ impl Round {
 
     fn record(&mut self, attempt: Try, mark: Mark, at: Stamp) -> Played<Event> {
         let board = &mut self.board;
-        board.rows.push(Row {
-            turn: at.turn,
-            mark,
-            attempt: attempt.clone(),
-        });
+        board.rows.push(Row { turn: at.turn, mark, attempt: attempt.clone() });
         if !board.uses_a_try(&attempt) {
             if board.rows.len() - board.counted().count() > MAX_FREE_FOULS
-                && let Some(oldest) = board
-                    .rows
-                    .iter()
-                    .position(|row| !board.uses_a_try(&row.attempt))
+                && let Some(oldest) = board.rows.iter().position(|row| !board.uses_a_try(&row.attempt))
             {
                 board.rows.remove(oldest);
             }
@@ -59,8 +49,7 @@ impl Round {
     }
 
     fn reveal(&mut self, owner: Seat, secret: Opening<Code>, at: Stamp) -> Result<(), Mismatch> {
-        let opens =
-            self.board.seals[owner].is_some_and(|seal| secret.opens(seal, at.whole_round(), owner));
+        let opens = self.board.seals[owner].is_some_and(|seal| secret.opens(seal, at.whole_round(), owner));
         if !opens || !self.board.rules.shape.admits(secret.value) {
             return Err(Mismatch::Seal);
         }
@@ -70,10 +59,7 @@ impl Round {
     }
 
     fn finish(&mut self, outcome: Outcome) {
-        self.board.phase = Phase::Over {
-            outcome,
-            secrets: self.secrets,
-        };
+        self.board.phase = Phase::Over { outcome, secrets: self.secrets };
     }
 }
 
@@ -85,24 +71,11 @@ impl Game for Round {
 
     fn start(rules: &Rules, at: Stamp, dealer: Key) -> Self {
         let first = rules.first_in(at.round);
-        let board = View {
-            rules: *rules,
-            first,
-            phase: Phase::Picking,
-            rows: Vec::new(),
-            seals: BySeat::default(),
-        };
-        let mut round = Self {
-            board,
-            secrets: BySeat::default(),
-        };
+        let board = View { rules: *rules, first, phase: Phase::Picking, rows: Vec::new(), seals: BySeat::default() };
+        let mut round = Self { board, secrets: BySeat::default() };
         if rules.secrets != Secrets::Own {
             let secret = rules.shape.draw(&mut dealer.rng(at.round));
-            let dealer = Signer {
-                key: dealer,
-                seat: Seat::Host,
-                at: at.whole_round(),
-            };
+            let dealer = Signer { key: dealer, seat: Seat::Host, at: at.whole_round() };
             round.board.seals.host = Some(dealer.seal(secret));
             round.secrets.host = Some(dealer.opening(secret));
             round.board.phase = Phase::Guessing(first);
@@ -127,21 +100,11 @@ impl Game for Round {
                 self.board.phase = Phase::Guessing(self.board.first);
                 Ok(Progress::NewTurn.silently())
             }
-            (
-                Move::Answer(verdict),
-                Phase::Answering {
-                    seat: batter,
-                    code,
-                    mark,
-                },
-            ) if awaited && verdict.fits(self.board.rules.shape) => Ok(self.record(
-                Try {
-                    seat: batter,
-                    swing: Swing::Guess { code, verdict },
-                },
-                mark,
-                at,
-            )),
+            (Move::Answer(verdict), Phase::Answering { seat: batter, code, mark })
+                if awaited && verdict.fits(self.board.rules.shape) =>
+            {
+                Ok(self.record(Try { seat: batter, swing: Swing::Guess { code, verdict } }, mark, at))
+            }
             (Move::Reveal(secret), Phase::Revealing { outcome, .. }) if awaited => {
                 match self.reveal(seat, secret, at) {
                     Ok(()) => self.end(outcome),
@@ -158,19 +121,10 @@ impl Game for Round {
     fn time_out(&mut self, at: Stamp) -> Played<Event> {
         match (self.board.phase, self.status()) {
             (Phase::Guessing(seat), _) => {
-                return self.record(
-                    Try {
-                        seat,
-                        swing: Swing::Timeout,
-                    },
-                    Mark::default(),
-                    at,
-                );
+                return self.record(Try { seat, swing: Swing::Timeout }, Mark::default(), at);
             }
             (Phase::Picking, _) => self.board.phase = Phase::Overdue,
-            (_, Status::Waiting { seats, .. }) => {
-                self.finish(Outcome::against(seats, Ending::Silent))
-            }
+            (_, Status::Waiting { seats, .. }) => self.finish(Outcome::against(seats, Ending::Silent)),
             (_, Status::Over(_)) => {}
         }
         Progress::NewClock.silently()
@@ -179,9 +133,7 @@ impl Game for Round {
     fn end(&mut self, outcome: Outcome) {
         // The first decision stands, or resigning could replace a hit while secrets are being opened.
         let outcome = match self.board.phase {
-            Phase::Revealing {
-                outcome: decided, ..
-            } if !outcome.is_abandoned() => decided,
+            Phase::Revealing { outcome: decided, .. } if !outcome.is_abandoned() => decided,
             _ => outcome,
         };
         let opened = BySeat::from_fn(|seat| self.secrets[seat].is_some());

@@ -61,12 +61,7 @@ impl Rules {
         foul: FoulCost::Retry,
         first: First::Alternate,
     };
-    pub const BULLS: Self = Self {
-        shape: Shape::BULLS,
-        tries: Some(10),
-        turn: Some(60),
-        ..Self::INNINGS
-    };
+    pub const BULLS: Self = Self { shape: Shape::BULLS, tries: Some(10), turn: Some(60), ..Self::INNINGS };
     pub const SOLO: Self = Self {
         shape: Shape::CLASSIC,
         tries: None,
@@ -75,18 +70,12 @@ impl Rules {
         foul: FoulCost::Retry,
         first: First::Guest,
     };
-    pub const DAILY: Self = Self {
-        shape: Shape::BULLS,
-        tries: Some(9),
-        ..Self::SOLO
-    };
+    pub const DAILY: Self = Self { shape: Shape::BULLS, tries: Some(9), ..Self::SOLO };
 
     /// Who bats first in a round; rounds count from 1.
     pub fn first_in(self, round: u32) -> Seat {
         match self.first {
-            First::Alternate if round.is_multiple_of(2) && self.secrets != Secrets::Solo => {
-                Seat::Host
-            }
+            First::Alternate if round.is_multiple_of(2) && self.secrets != Secrets::Solo => Seat::Host,
             _ => Seat::Guest,
         }
     }

@@ -55,11 +55,7 @@ pub(super) enum Standing {
 impl View {
     /// Whose secret this seat guesses at.
     pub fn target(&self, seat: Seat) -> Seat {
-        if self.rules.secrets == Secrets::Own {
-            seat.other()
-        } else {
-            Seat::Host
-        }
+        if self.rules.secrets == Secrets::Own { seat.other() } else { Seat::Host }
     }
 
     /// The secret this seat was after, once the round is over.
@@ -87,15 +83,11 @@ impl View {
     }
 
     pub fn tries_used(&self, seat: Seat) -> usize {
-        self.counted()
-            .filter(|row| row.attempt.seat == seat)
-            .count()
+        self.counted().filter(|row| row.attempt.seat == seat).count()
     }
 
     pub fn tries_left(&self, seat: Seat) -> Option<usize> {
-        self.rules
-            .tries
-            .map(|tries| usize::from(tries).saturating_sub(self.tries_used(seat)))
+        self.rules.tries.map(|tries| usize::from(tries).saturating_sub(self.tries_used(seat)))
     }
 
     /// Whether this seat's last try found the secret.
@@ -105,16 +97,8 @@ impl View {
     }
 
     pub(super) fn standing_after(&self, rows: &[Row]) -> Standing {
-        let tries: Vec<&Try> = rows
-            .iter()
-            .map(|row| &row.attempt)
-            .filter(|attempt| self.uses_a_try(attempt))
-            .collect();
-        let players = if self.rules.secrets == Secrets::Solo {
-            1
-        } else {
-            2
-        };
+        let tries: Vec<&Try> = rows.iter().map(|row| &row.attempt).filter(|attempt| self.uses_a_try(attempt)).collect();
+        let players = if self.rules.secrets == Secrets::Solo { 1 } else { 2 };
         let inning_over = tries.len().is_multiple_of(players);
         // With own secrets a hit counts only once the other player has had the same number of tries.
         let decisive = match self.rules.secrets {
@@ -122,23 +106,13 @@ impl View {
             Secrets::Own => 0,
             Secrets::Shared | Secrets::Solo => 1,
         };
-        let mut hits = tries
-            .iter()
-            .rev()
-            .take(decisive)
-            .filter(|attempt| attempt.swing.verdict().is_hit(self.rules.shape));
-        let spent = self
-            .rules
-            .tries
-            .is_some_and(|each| tries.len() >= players * usize::from(each));
+        let mut hits =
+            tries.iter().rev().take(decisive).filter(|attempt| attempt.swing.verdict().is_hit(self.rules.shape));
+        let spent = self.rules.tries.is_some_and(|each| tries.len() >= players * usize::from(each));
         Standing::Decided(match (tries.last(), hits.next(), hits.next()) {
-            (
-                Some(Try {
-                    seat,
-                    swing: Swing::Foul { .. },
-                }),
-                ..,
-            ) if self.rules.foul == FoulCost::Out => Outcome::lost_by(*seat, Ending::Foul),
+            (Some(Try { seat, swing: Swing::Foul { .. } }), ..) if self.rules.foul == FoulCost::Out => {
+                Outcome::lost_by(*seat, Ending::Foul)
+            }
             (_, Some(hit), None) => Outcome::won_by(hit.seat, Ending::Played),
             (_, Some(_), Some(_)) => Outcome::nobody(Ending::Played),
             _ if spent && players == 1 => Outcome::lost_by(Seat::Guest, Ending::Played),
@@ -151,18 +125,11 @@ impl View {
     /// Checks every verdict on `owner`'s secret.
     pub(super) fn check_verdicts(&self, owner: Seat, secret: Code) -> Result<(), Mismatch> {
         for Row { attempt, .. } in &self.rows {
-            if let Swing::Guess {
-                code: guess,
-                verdict: given,
-            } = attempt.swing
+            if let Swing::Guess { code: guess, verdict: given } = attempt.swing
                 && self.target(attempt.seat) == owner
                 && given != secret.score(guess)
             {
-                return Err(Mismatch::Verdict {
-                    guess,
-                    given,
-                    actual: secret.score(guess),
-                });
+                return Err(Mismatch::Verdict { guess, given, actual: secret.score(guess) });
             }
         }
         Ok(())
@@ -208,10 +175,7 @@ impl GameView for View {
             Phase::Overdue => (unsealed, Pace::Reply),
             Phase::Guessing(seat) => (only(seat), Pace::Turn),
             Phase::Answering { seat, .. } => (only(seat.other()), Pace::Reply),
-            Phase::Revealing { opened, .. } => (
-                BySeat::from_fn(|seat| !unsealed[seat] && !opened[seat]),
-                Pace::Reply,
-            ),
+            Phase::Revealing { opened, .. } => (BySeat::from_fn(|seat| !unsealed[seat] && !opened[seat]), Pace::Reply),
             Phase::Over { outcome, .. } => return Status::Over(outcome),
         };
         Status::Waiting { seats, pace }
@@ -226,10 +190,7 @@ impl GameView for View {
             Intent::Guess(typed) => {
                 self.may_guess(me.seat)?;
                 let typed = super::bare_digits(&typed);
-                Ok(Move::Guess {
-                    mark: me.mark(&typed),
-                    typed,
-                })
+                Ok(Move::Guess { mark: me.mark(&typed), typed })
             }
             Intent::Pick(Some(code)) if !self.rules.shape.admits(code) => Err(Refusal::Invalid),
             Intent::Pick(code) => self.may_pick(me.seat).map(|()| self.pick(code, me)),
@@ -240,9 +201,7 @@ impl GameView for View {
         match self.phase {
             _ if !self.status().awaits(me.seat) => None,
             Phase::Overdue => Some(self.pick(None, me)),
-            Phase::Answering { code, .. } => {
-                Some(Move::Answer(self.own_opening(me)?.value.score(code)))
-            }
+            Phase::Answering { code, .. } => Some(Move::Answer(self.own_opening(me)?.value.score(code))),
             Phase::Revealing { .. } => self.own_opening(me).map(Move::Reveal),
             _ => None,
         }

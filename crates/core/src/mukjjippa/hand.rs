@@ -40,10 +40,7 @@ impl TryFrom<[u8; 4]> for Hand {
     type Error = ();
 
     fn try_from(bytes: [u8; 4]) -> Result<Self, ()> {
-        Self::ALL
-            .into_iter()
-            .find(|&hand| bytes == [hand as u8; 4])
-            .ok_or(())
+        Self::ALL.into_iter().find(|&hand| bytes == [hand as u8; 4]).ok_or(())
     }
 }
 
@@ -58,14 +55,11 @@ pub struct Throw {
 impl Throw {
     /// Whose hand beats the other's. They attack next.
     pub fn stronger(self) -> Option<Seat> {
-        Seat::BOTH
-            .into_iter()
-            .find(|&seat| self.hands[seat] == self.hands[seat.other()].counter())
+        Seat::BOTH.into_iter().find(|&seat| self.hands[seat] == self.hands[seat.other()].counter())
     }
 
     /// Equal hands win the round for the attacker.
     pub fn round_winner(self) -> Option<Seat> {
-        self.attacker
-            .filter(|_| self.hands.host == self.hands.guest)
+        self.attacker.filter(|_| self.hands.host == self.hands.guest)
     }
 }

@@ -17,20 +17,14 @@ pub struct Round {
 impl Round {
     fn step(&mut self, kind: StepKind, at: Stamp) -> Step {
         let view = &mut self.view;
-        let step = Step {
-            turn: at.turn,
-            attacker: view.attacker,
-            kind,
-        };
+        let step = Step { turn: at.turn, attacker: view.attacker, kind };
         if view.steps.len() == STEPS_KEPT {
             view.steps.remove(0);
         }
         view.steps.push(step);
         view.attacker = step.next_attacker();
-        view.outcome = step
-            .throw()
-            .and_then(|throw| throw.round_winner())
-            .map(|seat| Outcome::won_by(seat, Ending::Played));
+        view.outcome =
+            step.throw().and_then(|throw| throw.round_winner()).map(|seat| Outcome::won_by(seat, Ending::Played));
         view.seals = BySeat::default();
         view.opened = BySeat::default();
         step
@@ -48,10 +42,7 @@ impl Round {
         };
         let hands = BySeat::from_fn(|owner| if owner == seat { hand } else { other });
         let step = self.step(StepKind::Threw(hands), at);
-        Played {
-            progress: Progress::NewTurn,
-            event: step.throw().map(Event::Threw),
-        }
+        Played { progress: Progress::NewTurn, event: step.throw().map(Event::Threw) }
     }
 }
 
@@ -78,12 +69,7 @@ impl Game for Round {
             Move::Seal(seal) => {
                 self.view.may_choose(seat)?;
                 self.view.seals[seat] = Some(seal);
-                Ok(if self.view.both_sealed() {
-                    Progress::NewClock
-                } else {
-                    Progress::SameClock
-                }
-                .silently())
+                Ok(if self.view.both_sealed() { Progress::NewClock } else { Progress::SameClock }.silently())
             }
             Move::Fumble(mark) => {
                 self.view.may_choose(seat)?;
@@ -95,9 +81,7 @@ impl Game for Round {
                 self.step(StepKind::Fumbled(mark), at);
                 Ok(Progress::NewTurn.telling(event))
             }
-            Move::Open(hand) if self.view.both_sealed() && self.status().awaits(seat) => {
-                Ok(self.open(seat, hand, at))
-            }
+            Move::Open(hand) if self.view.both_sealed() && self.status().awaits(seat) => Ok(self.open(seat, hand, at)),
             Move::Open(_) => Err(Refusal::Invalid),
         }
     }

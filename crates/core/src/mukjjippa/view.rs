@@ -37,10 +37,9 @@ pub enum StepKind {
 impl Step {
     pub fn throw(&self) -> Option<Throw> {
         match self.kind {
-            StepKind::Threw(hands) => Some(Throw {
-                attacker: self.attacker,
-                hands: BySeat::from_fn(|seat| hands[seat].value),
-            }),
+            StepKind::Threw(hands) => {
+                Some(Throw { attacker: self.attacker, hands: BySeat::from_fn(|seat| hands[seat].value) })
+            }
             StepKind::Fumbled(_) => None,
         }
     }
@@ -68,13 +67,7 @@ impl View {
 
     /// Who owes a hand or, once both have one, an opening.
     pub(super) fn awaited(&self) -> BySeat<bool> {
-        BySeat::from_fn(|seat| {
-            if self.both_sealed() {
-                !self.opened[seat]
-            } else {
-                self.seals[seat].is_none()
-            }
-        })
+        BySeat::from_fn(|seat| if self.both_sealed() { !self.opened[seat] } else { self.seals[seat].is_none() })
     }
 }
 
@@ -84,18 +77,8 @@ impl GameView for View {
     type Held = Held;
 
     fn status(&self) -> Status {
-        let pace = if self.both_sealed() {
-            Pace::Reply
-        } else {
-            Pace::Turn
-        };
-        self.outcome.map_or(
-            Status::Waiting {
-                seats: self.awaited(),
-                pace,
-            },
-            Status::Over,
-        )
+        let pace = if self.both_sealed() { Pace::Reply } else { Pace::Turn };
+        self.outcome.map_or(Status::Waiting { seats: self.awaited(), pace }, Status::Over)
     }
 
     fn turn_seconds(&self) -> Option<u16> {
@@ -112,8 +95,7 @@ impl GameView for View {
 
     fn reply(&self, me: Signer) -> Option<Move> {
         let due = self.both_sealed() && self.status().awaits(me.seat);
-        me.reopen(self.seals[me.seat].filter(|_| due)?)
-            .map(Move::Open)
+        me.reopen(self.seals[me.seat].filter(|_| due)?).map(Move::Open)
     }
 
     fn held(&self, me: Signer) -> Option<Held> {

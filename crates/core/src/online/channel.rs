@@ -20,8 +20,7 @@ struct Route {
 
 impl Route {
     fn silence(&self, now: Millis) -> Millis {
-        self.unanswered_since
-            .map_or(0, |since| now.saturating_sub(since))
+        self.unanswered_since.map_or(0, |since| now.saturating_sub(since))
     }
 }
 
@@ -41,10 +40,7 @@ pub(super) struct Channel {
 
 impl Channel {
     pub fn new(epoch: u64) -> Self {
-        Self {
-            epoch,
-            ..Self::default()
-        }
+        Self { epoch, ..Self::default() }
     }
 
     pub fn decode(&mut self, from: Peer, bytes: &[u8]) -> Option<Frame> {
@@ -65,16 +61,10 @@ impl Channel {
             self.routes = [None; 2];
         }
         let route = &mut self.routes[from.path as usize];
-        if letter.from < self.their_epoch || route.is_some_and(|route| letter.count <= route.count)
-        {
+        if letter.from < self.their_epoch || route.is_some_and(|route| letter.count <= route.count) {
             return false;
         }
-        *route = Some(Route {
-            peer: from,
-            count: letter.count,
-            ping_at: now + PING_AFTER,
-            unanswered_since: None,
-        });
+        *route = Some(Route { peer: from, count: letter.count, ping_at: now + PING_AFTER, unanswered_since: None });
         self.other_version = None;
         match &letter.body {
             Body::Handshake(handshake) => self.handshakes.push(handshake.clone()),
@@ -90,11 +80,7 @@ impl Channel {
     }
 
     pub fn peers(&self) -> Vec<Peer> {
-        self.routes
-            .iter()
-            .flatten()
-            .map(|route| route.peer)
-            .collect()
+        self.routes.iter().flatten().map(|route| route.peer).collect()
     }
 
     /// Whether the other seat answers at this address.
@@ -103,9 +89,7 @@ impl Channel {
     }
 
     fn answering(&self, path: Path, patience: Millis, now: Millis) -> Option<Peer> {
-        self.routes[path as usize]
-            .filter(|route| route.silence(now) < patience)
-            .map(|route| route.peer)
+        self.routes[path as usize].filter(|route| route.silence(now) < patience).map(|route| route.peer)
     }
 
     /// The address that play goes to; `None` means the link is lost.
@@ -116,10 +100,7 @@ impl Channel {
     }
 
     pub fn note_loss(&mut self, now: Millis) {
-        self.lost_since = self
-            .best(now)
-            .is_none()
-            .then(|| self.lost_since.map_or(now, |since| since.min(now)));
+        self.lost_since = self.best(now).is_none().then(|| self.lost_since.map_or(now, |since| since.min(now)));
     }
 
     /// The quiet routes, which the caller must now ping.
@@ -127,8 +108,7 @@ impl Channel {
         let mut due = Vec::new();
         for route in self.routes.iter_mut().flatten() {
             if is_due(&mut route.ping_at, PING_AFTER, now) {
-                route.unanswered_since =
-                    Some(route.unanswered_since.map_or(now, |since| since.min(now)));
+                route.unanswered_since = Some(route.unanswered_since.map_or(now, |since| since.min(now)));
                 due.push(route.peer);
             }
         }
@@ -137,13 +117,7 @@ impl Channel {
 
     pub fn write(&mut self, to: Peer, body: Body, wants_reply: bool, pen: Pen) {
         self.count = self.count.saturating_add(1);
-        let letter = Letter {
-            from: self.epoch,
-            to: self.their_epoch,
-            count: self.count,
-            wants_reply,
-            body,
-        };
+        let letter = Letter { from: self.epoch, to: self.their_epoch, count: self.count, wants_reply, body };
         let bytes = Frame::sign(&letter, pen.seat, pen.token, pen.show_token).encode();
         // Only a handshake can be too long, and a relay would hang up on it.
         if bytes.len() <= MAX_MESSAGE {

@@ -115,14 +115,11 @@ impl Guest {
         let mut has_news = false;
         if let Body::Snapshot(snapshot) = letter.body {
             (self.seated, self.welcomed) = (true, true);
-            let before = (
-                self.player.heard(),
-                self.player.pending().last().map(|request| request.seq),
-            );
+            let before = (self.player.heard(), self.player.pending().last().map(|request| request.seq));
             let number = self.player.snapshot_number();
             self.player.receive(*snapshot, now);
-            has_news = self.player.heard() != before.0
-                || self.player.pending().last().map(|request| request.seq) > before.1;
+            has_news =
+                self.player.heard() != before.0 || self.player.pending().last().map(|request| request.seq) > before.1;
             self.revision += u64::from(has_news || number != self.player.snapshot_number());
         }
         if has_news || letter.wants_reply {
@@ -132,8 +129,7 @@ impl Guest {
 
     /// A spare path gets only beats, unless requests are waiting: the best may work one way only.
     fn call(&mut self, to: Peer, wants_reply: bool, now: Millis) {
-        if self.channel.best(now).is_none_or(|best| best == to) || !self.player.pending().is_empty()
-        {
+        if self.channel.best(now).is_none_or(|best| best == to) || !self.player.pending().is_empty() {
             self.send_requests(to, wants_reply);
         } else {
             self.write(to, Body::Beat, wants_reply);
@@ -141,19 +137,12 @@ impl Guest {
     }
 
     fn send_requests(&mut self, to: Peer, wants_reply: bool) {
-        let body = Body::Requests {
-            heard: self.player.heard(),
-            requests: self.player.pending().to_vec(),
-        };
+        let body = Body::Requests { heard: self.player.heard(), requests: self.player.pending().to_vec() };
         self.write(to, body, wants_reply);
     }
 
     fn write(&mut self, to: Peer, body: Body, wants_reply: bool) {
-        let pen = Pen {
-            seat: Seat::Guest,
-            token: self.token(),
-            show_token: !self.seated,
-        };
+        let pen = Pen { seat: Seat::Guest, token: self.token(), show_token: !self.seated };
         self.channel.write(to, body, wants_reply, pen);
     }
 }
@@ -201,11 +190,8 @@ impl End for Guest {
         if is_due(&mut self.retry_at, RETRY_AFTER, now) {
             calls.extend(best.filter(|_| !self.player.pending().is_empty()));
             let known = self.channel.peers();
-            let has_host = |peer: &Peer| {
-                known
-                    .iter()
-                    .any(|&host| host.path == peer.path && self.channel.reaches(host, now))
-            };
+            let has_host =
+                |peer: &Peer| known.iter().any(|&host| host.path == peer.path && self.channel.reaches(host, now));
             calls.extend(self.peers.iter().filter(|peer| !has_host(peer)));
         }
         calls.dedup();
@@ -246,9 +232,7 @@ impl End for Guest {
             None if self.turned_away => Link::Full,
             None if self.channel.other_version.is_some() => Link::OtherVersion,
             None if self.player.snapshot_number().is_none() => Link::Waiting,
-            None => Link::Lost {
-                claim: super::claim(&self.player, self.channel.lost_since, now),
-            },
+            None => Link::Lost { claim: super::claim(&self.player, self.channel.lost_since, now) },
         }
     }
 

@@ -50,15 +50,10 @@ impl SwapCode {
     }
 
     fn read(text: &str) -> Result<Self, BadCode> {
-        let bytes = text
-            .split_once(END)
-            .and_then(|(digits, _)| hex::decode(digits).ok())
-            .unwrap_or_default();
+        let bytes = text.split_once(END).and_then(|(digits, _)| hex::decode(digits).ok()).unwrap_or_default();
         match bytes.split_last_chunk::<3>() {
             Some((content, sum)) if *sum == hash::<3>("code", &[content]) => match content {
-                [super::VERSION, code @ ..] => {
-                    postcard::from_bytes(code).map_err(|_| BadCode::Damaged)
-                }
+                [super::VERSION, code @ ..] => postcard::from_bytes(code).map_err(|_| BadCode::Damaged),
                 _ => Err(BadCode::OtherVersion),
             },
             _ => Err(BadCode::Damaged),

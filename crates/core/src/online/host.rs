@@ -82,9 +82,7 @@ impl Host {
 
     /// Charges a gap in this tab's own life to Host, before any deadline in it is applied.
     fn wake(&mut self, now: Millis) {
-        if now.saturating_sub(self.awake_at) > ASLEEP_AFTER
-            && self.token.is_some()
-            && self.channel.lost_since.is_none()
+        if now.saturating_sub(self.awake_at) > ASLEEP_AFTER && self.token.is_some() && self.channel.lost_since.is_none()
         {
             self.table.set_absent(Some(Seat::Host), self.awake_at);
         }
@@ -93,8 +91,7 @@ impl Host {
     }
 
     fn receive(&mut self, from: Peer, bytes: &[u8], now: Millis) {
-        let Some(ref frame @ Frame::Signed { token: shown, .. }) = self.channel.decode(from, bytes)
-        else {
+        let Some(ref frame @ Frame::Signed { token: shown, .. }) = self.channel.decode(from, bytes) else {
             return;
         };
         let token = self.token.or(shown);
@@ -135,12 +132,7 @@ impl Host {
                 // The snapshot reports a refusal.
                 let _ = self.table.request(Seat::Guest, request, now);
             }
-            Player::settle(
-                &mut [&mut self.player],
-                &mut self.table,
-                Player::receive,
-                now,
-            );
+            Player::settle(&mut [&mut self.player], &mut self.table, Player::receive, now);
             if letter.wants_reply {
                 self.send_snapshot(from, false);
             }
@@ -153,12 +145,9 @@ impl Host {
         if self.token.is_some() {
             self.channel.note_loss(now);
             // With no server to tell whose link failed, the pause is charged to whom it gives time.
-            let is_guests = self
-                .reaches_server
-                .unwrap_or_else(|| !self.table.awaits(Seat::Host));
+            let is_guests = self.reaches_server.unwrap_or_else(|| !self.table.awaits(Seat::Host));
             let absent = if is_guests { Seat::Guest } else { Seat::Host };
-            self.table
-                .set_absent(self.channel.lost_since.map(|_| absent), now);
+            self.table.set_absent(self.channel.lost_since.map(|_| absent), now);
         }
     }
 
@@ -172,16 +161,7 @@ impl Host {
 
     fn write(&mut self, to: Peer, body: Body, wants_reply: bool) {
         if let Some(token) = self.token {
-            self.channel.write(
-                to,
-                body,
-                wants_reply,
-                Pen {
-                    seat: Seat::Host,
-                    token,
-                    show_token: false,
-                },
-            );
+            self.channel.write(to, body, wants_reply, Pen { seat: Seat::Host, token, show_token: false });
         }
     }
 }
@@ -228,12 +208,7 @@ impl End for Host {
         }
         self.wake(now);
         self.note_presence(now);
-        Player::settle(
-            &mut [&mut self.player],
-            &mut self.table,
-            Player::receive,
-            now,
-        );
+        Player::settle(&mut [&mut self.player], &mut self.table, Player::receive, now);
         for (peer, greet_at) in &mut self.newcomers {
             if is_due(greet_at, RETRY_AFTER, now) {
                 self.channel.outgoing.push((*peer, Frame::Here.encode()));
@@ -253,11 +228,7 @@ impl End for Host {
     }
 
     fn wake_at(&self, now: Millis) -> Millis {
-        self.table
-            .wake_at()
-            .filter(|_| !self.replaced)
-            .unwrap_or(Millis::MAX)
-            .min(now + HEARTBEAT)
+        self.table.wake_at().filter(|_| !self.replaced).unwrap_or(Millis::MAX).min(now + HEARTBEAT)
     }
 
     fn send_handshake(&mut self, handshake: Handshake, now: Millis) {
@@ -286,9 +257,7 @@ impl End for Host {
             Some(peer) => Link::Up(peer.path),
             None if self.channel.other_version.is_some() => Link::OtherVersion,
             None if self.token.is_none() => Link::Waiting,
-            None => Link::Lost {
-                claim: super::claim(&self.player, self.channel.lost_since, now),
-            },
+            None => Link::Lost { claim: super::claim(&self.player, self.channel.lost_since, now) },
         }
     }
 
@@ -298,12 +267,7 @@ impl End for Host {
 
     fn revision(&self) -> u64 {
         // The time is part of it, or a tab that is killed would lose the seconds since the last move.
-        let parts = [
-            self.epoch,
-            self.guest_epoch,
-            self.table.changes().into(),
-            self.awake_at / 2_000,
-        ];
+        let parts = [self.epoch, self.guest_epoch, self.table.changes().into(), self.awake_at / 2_000];
         parts.into_iter().fold(0, u64::wrapping_add)
     }
 

@@ -63,27 +63,21 @@ impl Frame {
         match bytes {
             _ if bytes.len() > MAX_MESSAGE => Err(Unreadable::Garbled),
             [VERSION, frame @ ..] => postcard::from_bytes(frame).map_err(|_| Unreadable::Garbled),
-            [_, frame @ ..] => Err(Unreadable::OtherVersion {
-                wants_reply: !frame.is_empty(),
-            }),
+            [_, frame @ ..] => Err(Unreadable::OtherVersion { wants_reply: !frame.is_empty() }),
             [] => Err(Unreadable::Garbled),
         }
     }
 
     pub fn sign(letter: &Letter, writer: Seat, token: Key, show_token: bool) -> Self {
         let letter = postcard::to_extend(letter, Vec::new()).unwrap_or_default();
-        Self::Signed {
-            token: show_token.then_some(token),
-            tag: tag(&letter, writer, token),
-            letter,
-        }
+        Self::Signed { token: show_token.then_some(token), tag: tag(&letter, writer, token), letter }
     }
 
     pub fn verify(&self, writer: Seat, token: Key) -> Option<Letter> {
         match self {
-            Self::Signed {
-                tag: given, letter, ..
-            } if *given == tag(letter, writer, token) => postcard::from_bytes(letter).ok(),
+            Self::Signed { tag: given, letter, .. } if *given == tag(letter, writer, token) => {
+                postcard::from_bytes(letter).ok()
+            }
             _ => None,
         }
     }

@@ -30,9 +30,7 @@ impl Auditor {
         if !keeps_order(earlier, next) {
             self.catch(next.current.round, Mismatch::History);
         }
-        let known = earlier
-            .into_iter()
-            .flat_map(|earlier| earlier.previous.iter().chain([&earlier.current]));
+        let known = earlier.into_iter().flat_map(|earlier| earlier.previous.iter().chain([&earlier.current]));
         for shown in next.previous.iter().chain([&next.current]) {
             let before = known.clone().find(|before| before.round == shown.round);
             if before != Some(shown)
@@ -40,11 +38,7 @@ impl Auditor {
             {
                 self.catch(shown.round, mismatch);
             }
-            if let Some(forfeit) = self
-                .forfeits
-                .iter_mut()
-                .find(|forfeit| forfeit.round == shown.round)
-            {
+            if let Some(forfeit) = self.forfeits.iter_mut().find(|forfeit| forfeit.round == shown.round) {
                 forfeit.reported = shown.view.status().outcome();
             }
         }
@@ -55,28 +49,18 @@ impl Auditor {
             if self.forfeits.len() == FORFEITS_KEPT {
                 self.forfeits.remove(0);
             }
-            self.forfeits.push(Forfeit {
-                round,
-                mismatch,
-                reported: None,
-            });
+            self.forfeits.push(Forfeit { round, mismatch, reported: None });
         }
     }
 
     pub fn finding(&self, round: u32) -> Option<Mismatch> {
-        self.forfeits
-            .iter()
-            .find(|forfeit| forfeit.round == round)
-            .map(|forfeit| forfeit.mismatch)
+        self.forfeits.iter().find(|forfeit| forfeit.round == round).map(|forfeit| forfeit.mismatch)
     }
 
     pub fn corrected(&self, mut score: Score, me: Seat) -> Score {
         for forfeit in &self.forfeits {
             score.count(forfeit.reported, -1);
-            score.count(
-                Some(Outcome::won_by(me, Ending::Cheated(forfeit.mismatch))),
-                1,
-            );
+            score.count(Some(Outcome::won_by(me, Ending::Cheated(forfeit.mismatch))), 1);
         }
         score
     }
@@ -90,40 +74,24 @@ fn keeps_order(earlier: Option<&Snapshot>, next: &Snapshot) -> bool {
     });
     adjoins
         && earlier.is_none_or(|Snapshot { current: last, .. }| {
-            current.round >= last.round
-                && current.turn >= last.turn
-                && current.view.rules() == last.view.rules()
+            current.round >= last.round && current.turn >= last.turn && current.view.rules() == last.view.rules()
         })
 }
 
 fn check_round(before: Option<&RoundView>, shown: &RoundView, me: Signer) -> Result<(), Mismatch> {
-    let me = Signer {
-        at: Stamp {
-            round: shown.round,
-            turn: shown.turn,
-            ..me.at
-        },
-        ..me
-    };
-    shown
-        .view
-        .audit(before.map(|before| (&before.view, before.turn)), me)?;
+    let me = Signer { at: Stamp { round: shown.round, turn: shown.turn, ..me.at }, ..me };
+    shown.view.audit(before.map(|before| (&before.view, before.turn)), me)?;
     let outcome = shown.view.status().outcome();
     let was = before.and_then(|before| before.view.status().outcome());
     // Only Guest's claim, which arrives late, can change a result.
     let late_claim = outcome.is_some() && outcome == Outcome::claimed(Seat::Guest, was);
-    ensure(
-        was.is_none() || outcome == was || late_claim,
-        Mismatch::Outcome,
-    )?;
+    ensure(was.is_none() || outcome == was || late_claim, Mismatch::Outcome)?;
     let Some(outcome) = outcome else {
         return Ok(());
     };
     let won = outcome.winner == Some(me.seat);
     match outcome.ending {
-        Ending::Resigned(mark) => {
-            ensure(won || mark == me.whole_round().mark(RESIGN), Mismatch::Move)
-        }
+        Ending::Resigned(mark) => ensure(won || mark == me.whole_round().mark(RESIGN), Mismatch::Move),
         Ending::Cheated(_) => ensure(won, Mismatch::Outcome),
         Ending::Quit => Err(Mismatch::Outcome),
         _ => Ok(()),

@@ -121,11 +121,7 @@ impl Player {
 
     /// Takes a snapshot, unless a later one has come first, and queues what the seat then owes.
     pub fn receive(&mut self, snapshot: Snapshot, now: Millis) {
-        if self
-            .seen
-            .as_ref()
-            .is_some_and(|seen| snapshot.number < seen.number)
-        {
+        if self.seen.as_ref().is_some_and(|seen| snapshot.number < seen.number) {
             return;
         }
         let me = self.signer(&snapshot.current);
@@ -200,10 +196,7 @@ impl Player {
         self.seen.as_ref().is_some_and(|seen| {
             // One absence costs one round.
             let claimed = Some(Outcome::won_by(self.seat, Ending::Claimed));
-            let just_claimed = seen
-                .previous
-                .as_ref()
-                .is_some_and(|last| last.view.status().outcome() == claimed);
+            let just_claimed = seen.previous.as_ref().is_some_and(|last| last.view.status().outcome() == claimed);
             self.outcome(&seen.current).is_none()
                 && !(just_claimed && seen.reading[self.seat.other()])
                 && !self.is_claiming()
@@ -211,9 +204,7 @@ impl Player {
     }
 
     pub fn is_claiming(&self) -> bool {
-        self.pending
-            .iter()
-            .any(|request| request.action == Action::Claim)
+        self.pending.iter().any(|request| request.action == Action::Claim)
     }
 
     pub fn scene(&self) -> Option<Scene> {
@@ -228,9 +219,7 @@ impl Player {
             held: shown.view.held(self.signer(shown)),
             outcome: self.outcome(shown),
             next_is_dealt: unread.is_some(),
-            score: self.auditor.as_ref().map_or(seen.score, |auditor| {
-                auditor.corrected(seen.score, self.seat)
-            }),
+            score: self.auditor.as_ref().map_or(seen.score, |auditor| auditor.corrected(seen.score, self.seat)),
             names: seen.names.clone(),
             has_guest: seen.has_guest,
             reading: seen.reading,
@@ -257,59 +246,29 @@ impl Player {
             _ => None,
         };
         self.timer = snapshot.clock.map(|clock| match snapshot.running {
-            true => Timer::Running {
-                ends: steady(old_end, clock.left),
-                total: clock.total,
-            },
-            false => Timer::Stopped {
-                left: clock.left,
-                total: clock.total,
-            },
+            true => Timer::Running { ends: steady(old_end, clock.left), total: clock.total },
+            false => Timer::Stopped { left: clock.left, total: clock.total },
         });
         self.hold_ends = (snapshot.hold > 0).then(|| steady(self.hold_ends, snapshot.hold));
     }
 
     fn outcome(&self, round: &RoundView) -> Option<Outcome> {
-        let finding = self
-            .auditor
-            .as_ref()
-            .and_then(|auditor| auditor.finding(round.round));
-        finding
-            .map(|mismatch| Outcome::won_by(self.seat, Ending::Cheated(mismatch)))
-            .or(round.view.status().outcome())
+        let finding = self.auditor.as_ref().and_then(|auditor| auditor.finding(round.round));
+        finding.map(|mismatch| Outcome::won_by(self.seat, Ending::Cheated(mismatch))).or(round.view.status().outcome())
     }
 
     fn is_moving(&self) -> bool {
-        self.pending
-            .iter()
-            .any(|request| matches!(request.action, Action::Play(_)))
+        self.pending.iter().any(|request| matches!(request.action, Action::Play(_)))
     }
 
     fn signer(&self, round: &RoundView) -> Signer {
-        Signer {
-            key: self.key,
-            seat: self.seat,
-            at: Stamp {
-                room: self.room,
-                round: round.round,
-                turn: round.turn,
-            },
-        }
+        Signer { key: self.key, seat: self.seat, at: Stamp { room: self.room, round: round.round, turn: round.turn } }
     }
 
     fn send(&mut self, round: u32, action: Action) {
         if let Some(seen) = &self.seen {
-            let seq = self
-                .pending
-                .last()
-                .map_or(seen.taken, |last| last.seq)
-                .saturating_add(1);
-            self.pending.push(Request {
-                seq,
-                round,
-                turn: seen.current.turn,
-                action,
-            });
+            let seq = self.pending.last().map_or(seen.taken, |last| last.seq).saturating_add(1);
+            self.pending.push(Request { seq, round, turn: seen.current.turn, action });
         }
     }
 }

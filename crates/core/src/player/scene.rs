@@ -50,10 +50,7 @@ impl Timer {
     }
 
     pub(crate) fn stopped_at(self, now: Millis) -> Self {
-        Self::Stopped {
-            left: self.left(now),
-            total: self.total(),
-        }
+        Self::Stopped { left: self.left(now), total: self.total() }
     }
 }
 
@@ -61,10 +58,7 @@ impl Scene {
     /// Whether every seal was opened and checked. A failed check ends in [`Ending::Cheated`].
     pub fn is_verified(&self) -> bool {
         self.outcome.is_some_and(|outcome| {
-            matches!(
-                outcome.ending,
-                Ending::Played | Ending::Foul | Ending::Timeout | Ending::Resigned(_)
-            )
+            matches!(outcome.ending, Ending::Played | Ending::Foul | Ending::Timeout | Ending::Resigned(_))
         })
     }
 }

@@ -63,18 +63,12 @@ impl Clock {
     /// A spent budget restarts the clock only against the absent seat: the other's moves may be
     /// stuck on the way.
     pub fn is_running(&self, status: Status) -> bool {
-        self.hold == 0
-            && self
-                .absent
-                .is_none_or(|seat| self.budget(seat) == 0 && status.awaits(seat))
+        self.hold == 0 && self.absent.is_none_or(|seat| self.budget(seat) == 0 && status.awaits(seat))
     }
 
     /// The time until the clock starts or runs out.
     pub fn next_change(&self, status: Status) -> Option<Millis> {
-        let turn = self
-            .turn
-            .filter(|_| self.is_running(status))
-            .map(|turn| turn.left);
+        let turn = self.turn.filter(|_| self.is_running(status)).map(|turn| turn.left);
         let waits = [self.hold, self.absent.map_or(0, |seat| self.budget(seat))];
         waits.into_iter().filter(|&wait| wait > 0).chain(turn).min()
     }

@@ -47,10 +47,7 @@ impl Log {
     }
 
     pub fn push(&mut self, entry: Entry) {
-        self.merge(Line {
-            id: self.last_id.saturating_add(1),
-            entry,
-        });
+        self.merge(Line { id: self.last_id.saturating_add(1), entry });
     }
 
     /// Adds a line unless it is already here.
@@ -60,9 +57,7 @@ impl Log {
         }
         self.last_id = line.id;
         self.lines.push(line);
-        while self.lines.len() > MAX_LINES
-            || self.lines.iter().map(Line::weight).sum::<usize>() > MAX_BYTES
-        {
+        while self.lines.len() > MAX_LINES || self.lines.iter().map(Line::weight).sum::<usize>() > MAX_BYTES {
             self.lines.remove(0);
         }
     }
@@ -73,11 +68,6 @@ impl Log {
             bytes += line.weight();
             bytes <= PAGE_BYTES
         };
-        self.lines
-            .iter()
-            .filter(|line| line.id > heard)
-            .take_while(fits)
-            .cloned()
-            .collect()
+        self.lines.iter().filter(|line| line.id > heard).take_while(fits).cloned().collect()
     }
 }

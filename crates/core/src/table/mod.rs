@@ -36,11 +36,7 @@ impl Dealt {
     }
 
     fn view(&self) -> RoundView {
-        RoundView {
-            round: self.at.round,
-            turn: self.at.turn,
-            view: self.game.view(),
-        }
+        RoundView { round: self.at.round, turn: self.at.turn, view: self.game.view() }
     }
 }
 
@@ -67,16 +63,9 @@ pub struct Table {
 impl Table {
     /// A table with a `room` is online, and waits for [`Self::seat_guest`].
     pub fn new(rules: Rules, dealer: Key, room: Option<Key>, now: Millis) -> Self {
-        let at = Stamp {
-            room: room.unwrap_or_default(),
-            round: 1,
-            turn: 1,
-        };
+        let at = Stamp { room: room.unwrap_or_default(), round: 1, turn: 1 };
         let mut table = Self {
-            current: Dealt {
-                at,
-                game: Round::start(&rules, at, dealer),
-            },
+            current: Dealt { at, game: Round::start(&rules, at, dealer) },
             rules,
             dealer,
             online: room.is_some(),
@@ -115,10 +104,7 @@ impl Table {
         self.has_guest = true;
         self.restart_clock();
         self.reading.guest = true;
-        self.clock.hold = self
-            .clock
-            .turn
-            .map_or(RULES_HOLD, |turn| turn.total.min(RULES_HOLD));
+        self.clock.hold = self.clock.turn.map_or(RULES_HOLD, |turn| turn.total.min(RULES_HOLD));
         self.changed();
     }
 
@@ -143,18 +129,14 @@ impl Table {
         }
         self.taken[from] = seq;
         self.changed();
-        self.apply(from, request)
-            .inspect_err(|&refusal| self.refused[from] = Some((seq, refusal)))
+        self.apply(from, request).inspect_err(|&refusal| self.refused[from] = Some((seq, refusal)))
     }
 
     pub fn tick(&mut self, now: Millis) {
         let mut elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         while elapsed > 0 {
             let status = self.current.game.status();
-            let change = self
-                .clock
-                .next_change(status)
-                .filter(|&wait| wait <= elapsed);
+            let change = self.clock.next_change(status).filter(|&wait| wait <= elapsed);
             let step = change.unwrap_or(elapsed);
             elapsed -= step;
             if change.is_some() {
@@ -173,9 +155,7 @@ impl Table {
     }
 
     pub fn wake_at(&self) -> Option<Millis> {
-        self.clock
-            .next_change(self.current.game.status())
-            .map(|wait| self.now.saturating_add(wait))
+        self.clock.next_change(self.current.game.status()).map(|wait| self.now.saturating_add(wait))
     }
 
     /// The table as of its last tick, with the log after the line `heard`.
@@ -186,11 +166,7 @@ impl Table {
         Snapshot {
             number: self.changes,
             current: self.current.view(),
-            previous: self
-                .previous
-                .as_ref()
-                .filter(|_| self.online)
-                .map(Dealt::view),
+            previous: self.previous.as_ref().filter(|_| self.online).map(Dealt::view),
             score,
             names: self.names.clone(),
             has_guest: self.has_guest,
@@ -214,9 +190,7 @@ impl Table {
             Action::Name(name) => self.names[from] = typed::clip(&name, MAX_NAME),
             _ if !self.has_guest => return Err(Refusal::NoOpponent),
             Action::Claim => self.claim(from, request.round)?,
-            Action::Dismiss if request.round == round && self.current.outcome().is_some() => {
-                self.deal(from)
-            }
+            Action::Dismiss if request.round == round && self.current.outcome().is_some() => self.deal(from),
             Action::Dismiss if request.round == round.wrapping_sub(1) => self.stop_reading(from),
             // A doubled click must neither start a second round nor raise a complaint.
             Action::Dismiss => {}
@@ -239,12 +213,8 @@ impl Table {
         if !self.clock.bears_out_claim() {
             return Err(Refusal::Stale);
         }
-        let dealt = self
-            .previous
-            .iter()
-            .chain([&self.current])
-            .find(|dealt| dealt.at.round == round)
-            .ok_or(Refusal::Stale)?;
+        let dealt =
+            self.previous.iter().chain([&self.current]).find(|dealt| dealt.at.round == round).ok_or(Refusal::Stale)?;
         let outcome = Outcome::claimed(from, dealt.outcome()).ok_or(Refusal::RoundOver)?;
         self.clock.close_claim_window();
         if round == self.current.at.round {
@@ -261,14 +231,7 @@ impl Table {
         self.current.game.end(outcome);
         // Resigning again and again must not buy time to withhold a secret.
         let unchanged = self.current.game.status() == before;
-        self.follow(
-            if unchanged {
-                Progress::SameClock
-            } else {
-                Progress::NewClock
-            }
-            .silently(),
-        );
+        self.follow(if unchanged { Progress::SameClock } else { Progress::NewClock }.silently());
     }
 
     fn follow(&mut self, played: Played<Event>) {
@@ -279,10 +242,7 @@ impl Table {
             self.current.at.turn = self.current.at.turn.saturating_add(1);
         }
         if let Some(outcome) = self.current.outcome() {
-            self.log.push(Entry::RoundOver {
-                round: self.current.at.round,
-                outcome,
-            });
+            self.log.push(Entry::RoundOver { round: self.current.at.round, outcome });
             self.reading = BySeat::default();
             self.clock.hold = 0;
             self.clock.restart(None);
@@ -293,20 +253,10 @@ impl Table {
 
     fn deal(&mut self, asked_by: Seat) {
         let Stamp { room, round, turn } = self.current.at;
-        let at = Stamp {
-            room,
-            round: round.saturating_add(1),
-            turn: turn.saturating_add(1),
-        };
-        let next = Dealt {
-            at,
-            game: Round::start(&self.rules, at, self.dealer),
-        };
-        let oldest = self
-            .previous
-            .replace(std::mem::replace(&mut self.current, next));
-        self.settled
-            .count(oldest.as_ref().and_then(Dealt::outcome), 1);
+        let at = Stamp { room, round: round.saturating_add(1), turn: turn.saturating_add(1) };
+        let next = Dealt { at, game: Round::start(&self.rules, at, self.dealer) };
+        let oldest = self.previous.replace(std::mem::replace(&mut self.current, next));
+        self.settled.count(oldest.as_ref().and_then(Dealt::outcome), 1);
         self.clock.renew_budgets();
         self.restart_clock();
         if self.online {
@@ -322,23 +272,12 @@ impl Table {
     }
 
     fn restart_clock(&mut self) {
-        let turn = self
-            .current
-            .game
-            .view()
-            .turn_seconds()
-            .map(|seconds| Millis::from(seconds) * 1000);
+        let turn = self.current.game.view().turn_seconds().map(|seconds| Millis::from(seconds) * 1000);
         self.clock.restart(match self.current.game.status() {
             _ if !self.has_guest => None,
-            Status::Waiting {
-                pace: Pace::Turn, ..
-            } => turn,
-            Status::Waiting {
-                pace: Pace::Setup, ..
-            } => turn.or(self.online.then_some(UNTIMED_SETUP)),
-            Status::Waiting {
-                pace: Pace::Reply, ..
-            } => self.online.then_some(REPLY_TIME),
+            Status::Waiting { pace: Pace::Turn, .. } => turn,
+            Status::Waiting { pace: Pace::Setup, .. } => turn.or(self.online.then_some(UNTIMED_SETUP)),
+            Status::Waiting { pace: Pace::Reply, .. } => self.online.then_some(REPLY_TIME),
             Status::Over(_) => None,
         });
     }

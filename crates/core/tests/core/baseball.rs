@@ -33,10 +33,7 @@ fn an_out_uses_one_try_and_passes_the_turn() {
     let mut game = Hotseat::new(CLASSIC);
     game.guesses(&["127"]);
     let board = game.board(Guest);
-    assert_eq!(
-        (board.tries_left(Guest), board.tries_left(Host)),
-        (Some(2), Some(3))
-    );
+    assert_eq!((board.tries_left(Guest), board.tries_left(Host)), (Some(2), Some(3)));
     assert_eq!(board.batter(), Some(Host));
 }
 
@@ -47,10 +44,7 @@ fn talk_costs_nothing() {
     let before = game.scene(Guest);
     game.act(Guest, talk("386")).unwrap();
     let after = game.scene(Guest);
-    assert_eq!(
-        (after.view, after.turn, after.timer),
-        (before.view, before.turn, before.timer)
-    );
+    assert_eq!((after.view, after.turn, after.timer), (before.view, before.turn, before.timer));
 }
 
 #[test]
@@ -58,10 +52,7 @@ fn a_foul_reads_out_and_loses_the_round() {
     let mut game = Hotseat::new(CLASSIC);
     game.guesses(&["127", "338"]);
     assert_eq!(game.verdicts(Host), ["OUT", "OUT"]);
-    let foul = Swing::Foul {
-        typed: "338".into(),
-        cause: Foul::Repeat,
-    };
+    let foul = Swing::Foul { typed: "338".into(), cause: Foul::Repeat };
     assert_eq!(game.board(Host).rows[1].attempt.swing, foul);
     assert_eq!(game.outcome(), won(Guest, Ending::Foul));
 }
@@ -86,10 +77,7 @@ fn a_half_typed_guess_never_becomes_the_next_players_foul() {
     let turn = game.scene(Guest).turn;
     game.now += 30 * SECOND;
     let intent = Intent::Baseball(baseball::Intent::Guess("38".into()));
-    assert_eq!(
-        game.act(Host, Act::Play { intent, turn }),
-        Err(Refusal::Stale)
-    );
+    assert_eq!(game.act(Host, Act::Play { intent, turn }), Err(Refusal::Stale));
     assert_eq!(game.outcome(), None);
 }
 
@@ -99,10 +87,7 @@ fn a_late_timer_costs_one_turn_and_takes_no_late_guess() {
     desk.now += 100 * SECOND;
     desk.guess(Guest, "386").unwrap();
     assert_eq!(desk.verdicts(Guest), ["OUT"]);
-    assert!(matches!(
-        desk.scene(Guest).refused,
-        Some((_, Refusal::Stale))
-    ));
+    assert!(matches!(desk.scene(Guest).refused, Some((_, Refusal::Stale))));
     assert_eq!(desk.time_left(Host), Some(30 * SECOND));
 }
 
@@ -112,24 +97,15 @@ fn a_guess_out_of_turn_is_refused_well_formed_or_not() {
     let before = desk.board(Host);
     for typed in ["386", "11"] {
         assert_eq!(desk.guess(Host, typed), Err(Refusal::NotYourTurn));
-        let guess = baseball::Move::Guess {
-            typed: typed.into(),
-            mark: Mark::default(),
-        };
-        assert_eq!(
-            desk.submit_move(Host, Move::Baseball(guess)),
-            Err(Refusal::NotYourTurn)
-        );
+        let guess = baseball::Move::Guess { typed: typed.into(), mark: Mark::default() };
+        assert_eq!(desk.submit_move(Host, Move::Baseball(guess)), Err(Refusal::NotYourTurn));
     }
     assert_eq!(desk.board(Host), before);
 }
 
 #[test]
 fn host_still_bats_after_guests_third_miss() {
-    for (last, outcome) in [
-        ("386", won(Host, Ending::Played)),
-        ("123", drawn(Ending::Played)),
-    ] {
+    for (last, outcome) in [("386", won(Host, Ending::Played)), ("123", drawn(Ending::Played))] {
         let mut game = Hotseat::new(CLASSIC);
         game.guesses(&["123"; 5]);
         assert_eq!(game.outcome(), None);
@@ -168,14 +144,8 @@ fn the_scoreboard_counts_wins_and_draws_across_rounds() {
 fn only_a_local_game_can_be_left_without_a_score() {
     let mut game = Hotseat::new(CLASSIC);
     game.act(Guest, Act::Quit).unwrap();
-    assert_eq!(
-        (game.outcome(), game.score(Guest)),
-        (drawn(Ending::Quit), [0; 3])
-    );
-    assert_eq!(
-        Desk::new(CLASSIC).submit(Guest, Action::Quit),
-        Err(Refusal::Invalid)
-    );
+    assert_eq!((game.outcome(), game.score(Guest)), (drawn(Ending::Quit), [0; 3]));
+    assert_eq!(Desk::new(CLASSIC).submit(Guest, Action::Quit), Err(Refusal::Invalid));
 }
 
 #[test]
@@ -196,10 +166,7 @@ fn a_local_round_survives_storage_and_is_not_charged_for_it() {
     game.picks("123", "456");
     game.guesses(&["465"]);
     game.wait(5 * SECOND);
-    let (before, saved) = (
-        game.scene(Guest),
-        postcard::to_allocvec(&game.local).unwrap(),
-    );
+    let (before, saved) = (game.scene(Guest), postcard::to_allocvec(&game.local).unwrap());
     game.local = postcard::from_bytes::<Local>(&saved).unwrap();
     game.now += 3_600 * SECOND;
     game.local.set_watched(true, game.now);

@@ -9,10 +9,7 @@ use hanpan_core::{Act, Local, Millis, Refusal, Rules, Scene, Seat, View};
 
 use crate::support::*;
 
-const PEER: Peer = Peer {
-    path: Path::Relay,
-    id: 99,
-};
+const PEER: Peer = Peer { path: Path::Relay, id: 99 };
 
 fn play_at_random(seats: &mut impl Seats, chance: &mut Chance) {
     let seat = chance.among(&Seat::BOTH);
@@ -31,17 +28,10 @@ fn draw(scene: &Scene, now: Millis, chance: &mut Chance) -> Act {
     scene.timer.map(|timer| timer.left(now));
     if let View::Baseball(board) = &scene.view {
         for seat in Seat::BOTH {
-            let _ = (
-                board.tries_left(seat),
-                board.has_hit(seat),
-                board.secret_for(seat),
-            );
+            let _ = (board.tries_left(seat), board.has_hit(seat), board.secret_for(seat));
         }
     }
-    chance.act(&Scene {
-        round: scene.round.max(1),
-        ..scene.clone()
-    })
+    chance.act(&Scene { round: scene.round.max(1), ..scene.clone() })
 }
 
 fn use_for_a_while(end: &mut dyn End, mut now: Millis, chance: &mut Chance) {
@@ -51,12 +41,7 @@ fn use_for_a_while(end: &mut dyn End, mut now: Millis, chance: &mut Chance) {
         if let Some(scene) = end.scene() {
             let _ = end.act(draw(&scene, now, chance), now);
         }
-        let _ = (
-            end.link(now),
-            end.wake_at(now),
-            end.revision(),
-            end.act(Act::Claim, now),
-        );
+        let _ = (end.link(now), end.wake_at(now), end.revision(), end.act(Act::Claim, now));
     }
 }
 
@@ -81,16 +66,12 @@ fn arbitrary_and_damaged_bytes_do_not_disturb_a_match() {
     for _ in 0..20_000 {
         let (_, message) = chance.among(&genuine);
         let bytes = match chance.below(4) {
-            0 => (0..chance.below(40))
-                .map(|_| chance.below(256) as u8)
-                .collect(),
+            0 => (0..chance.below(40)).map(|_| chance.below(256) as u8).collect(),
             1 => message[..chance.below(message.len() as u64) as usize].to_vec(),
             _ => chance.damage(&message),
         };
         let tab = room.front[chance.among(&Seat::BOTH)];
-        room.drive(tab, |end, now| {
-            end.handle(NetEvent::Message(PEER, bytes), now)
-        });
+        room.drive(tab, |end, now| end.handle(NetEvent::Message(PEER, bytes), now));
     }
     assert_eq!(room.board(Guest), before);
     room.guesses(&["386"]);
@@ -104,8 +85,7 @@ fn well_signed_nonsense_never_panics() {
     during_play(|room, seat, chance| {
         let writer = seat.other();
         let letters = room.wire.iter().rev();
-        let letters =
-            letters.filter_map(|(_, bytes)| Frame::decode(bytes).ok()?.verify(writer, token));
+        let letters = letters.filter_map(|(_, bytes)| Frame::decode(bytes).ok()?.verify(writer, token));
         let bodies: Vec<Body> = letters.take(3).map(|letter| letter.body).collect();
         for _ in 0..12 {
             let now = room.now() + 2 * SECOND;
@@ -118,13 +98,7 @@ fn well_signed_nonsense_never_panics() {
                 };
                 let from = chance.among(&[now, now, now, u64::MAX]);
                 let to = if chance.percent(97) { now } else { u64::MAX };
-                let letter = Letter {
-                    from,
-                    to,
-                    count,
-                    wants_reply: true,
-                    body,
-                };
+                let letter = Letter { from, to, count, wants_reply: true, body };
                 let bytes = Frame::sign(&letter, writer, token, false).encode();
                 end.handle(NetEvent::Message(PEER, bytes), now);
             }
@@ -183,10 +157,7 @@ fn a_damaged_local_save_never_panics() {
 fn the_fullest_messages_fit() {
     let wide = |length: usize| "😀".repeat(length);
     let tries = baseball::Rules::MAX_TRIES;
-    let rules = baseball::Rules {
-        tries: Some(tries),
-        ..baseball::Rules::BULLS
-    };
+    let rules = baseball::Rules { tries: Some(tries), ..baseball::Rules::BULLS };
     let mut room = Room::new(Rules::Baseball(rules));
     for round in 1..=2 {
         room.picks("1234", "5678");
@@ -194,9 +165,7 @@ fn the_fullest_messages_fit() {
         room.guesses(&vec!["9012"; 2 * usize::from(tries)]);
         assert!(room.scene(Guest).is_verified() && room.board(Guest).rows.len() == 64);
         if round == 1 {
-            Seat::BOTH
-                .into_iter()
-                .for_each(|seat| room.dismiss(seat, round));
+            Seat::BOTH.into_iter().for_each(|seat| room.dismiss(seat, round));
         }
     }
     for seat in Seat::BOTH.into_iter().cycle().take(80) {
@@ -224,10 +193,7 @@ fn the_fullest_messages_fit() {
 fn an_oversized_message_is_neither_sent_nor_read() {
     let mut room = Room::new(CLASSIC);
     room.wire.clear();
-    let huge = Handshake {
-        attempt: 1,
-        description: vec![0; MAX_MESSAGE],
-    };
+    let huge = Handshake { attempt: 1, description: vec![0; MAX_MESSAGE] };
     room.drive(room.front.host, |end, now| end.send_handshake(huge, now));
     assert_eq!(room.wire, []);
 
@@ -240,19 +206,13 @@ fn an_oversized_message_is_neither_sent_nor_read() {
 fn neither_seat_can_make_the_other_show_overlong_text() {
     let long = "\u{202E}x".repeat(2_000);
     let mut desk = Desk::new(CLASSIC);
-    assert_eq!(
-        desk.submit(Guest, Action::Talk(long.clone())),
-        Err(Refusal::TalkTooLong)
-    );
+    assert_eq!(desk.submit(Guest, Action::Talk(long.clone())), Err(Refusal::TalkTooLong));
     desk.submit(Guest, Action::Name(long.clone())).unwrap();
     assert_eq!(desk.snapshot(Host).names.guest, "x".repeat(MAX_NAME));
 
     let mut snapshot = desk.snapshot(Guest);
     snapshot.names.host = long.clone();
-    snapshot.lines.push(Line {
-        id: 9,
-        entry: Entry::Talk(Host, long),
-    });
+    snapshot.lines.push(Line { id: 9, entry: Entry::Talk(Host, long) });
     desk.players.guest.receive(snapshot, desk.now);
     assert_eq!(desk.scene(Guest).names.host, "x".repeat(MAX_NAME));
     assert_eq!(talk_in(&desk.scene(Guest)), ["x".repeat(MAX_TALK)]);
@@ -265,9 +225,7 @@ fn a_save_stays_small_however_long_the_match() {
         room.act(Guest, Act::Talk("😀".repeat(MAX_TALK))).unwrap();
         room.guesses(&["11"]);
         assert!(matches!(room.board(Guest).phase, Phase::Over { .. }));
-        Seat::BOTH
-            .into_iter()
-            .for_each(|seat| room.dismiss(seat, round));
+        Seat::BOTH.into_iter().for_each(|seat| room.dismiss(seat, round));
     }
     assert!(room.end(Host).save().len() < 68 * 1024 && room.end(Guest).save().len() < 1024);
 }

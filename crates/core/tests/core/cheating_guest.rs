@@ -52,22 +52,8 @@ fn a_false_verdict_forfeits() {
     let mut desk = asked("123");
     bat(&mut desk, baseball::Move::Answer(Verdict::OUT)).unwrap();
     reveal(&mut desk, "123");
-    let (guess, given, actual) = (
-        code("123"),
-        Verdict::OUT,
-        Verdict {
-            strikes: 3,
-            balls: 0,
-        },
-    );
-    assert_forfeit(
-        &desk,
-        Ending::Cheated(Mismatch::Verdict {
-            guess,
-            given,
-            actual,
-        }),
-    );
+    let (guess, given, actual) = (code("123"), Verdict::OUT, Verdict { strikes: 3, balls: 0 });
+    assert_forfeit(&desk, Ending::Cheated(Mismatch::Verdict { guess, given, actual }));
 }
 
 #[test]
@@ -92,10 +78,7 @@ fn a_secret_outside_the_rules_forfeits() {
 #[test]
 fn a_withheld_or_impossible_verdict_forfeits() {
     let mut desk = asked("123");
-    let impossible = baseball::Move::Answer(Verdict {
-        strikes: 255,
-        balls: 255,
-    });
+    let impossible = baseball::Move::Answer(Verdict { strikes: 255, balls: 255 });
     assert_eq!(bat(&mut desk, impossible), Err(Refusal::Invalid));
     desk.wait(15 * SECOND);
     assert_forfeit(&desk, Ending::Silent);
@@ -126,10 +109,7 @@ fn guest_cannot_judge_its_own_guess() {
     desk.picks("123", "456");
     desk.muted = Some(Host);
     desk.guess(Guest, "789").unwrap();
-    let hit = baseball::Move::Answer(Verdict {
-        strikes: 3,
-        balls: 0,
-    });
+    let hit = baseball::Move::Answer(Verdict { strikes: 3, balls: 0 });
     assert_eq!(bat(&mut desk, hit), Err(Refusal::Invalid));
 }
 

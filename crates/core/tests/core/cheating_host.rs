@@ -8,31 +8,21 @@ use hanpan_core::{Act, BySeat, Ending, Mark, Mismatch, Outcome, Player, Seat, Vi
 use crate::support::*;
 
 fn board(snapshot: &mut Snapshot) -> &mut baseball::View {
-    let View::Baseball(board) = &mut snapshot.current.view else {
-        panic!("not baseball")
-    };
+    let View::Baseball(board) = &mut snapshot.current.view else { panic!("not baseball") };
     board
 }
 
 fn hands(snapshot: &mut Snapshot) -> &mut mukjjippa::View {
-    let View::Mukjjippa(hands) = &mut snapshot.current.view else {
-        panic!("not muk-jji-ppa")
-    };
+    let View::Mukjjippa(hands) = &mut snapshot.current.view else { panic!("not muk-jji-ppa") };
     hands
 }
 
 fn set_outcome(snapshot: &mut Snapshot, forged: Outcome) {
     match &mut snapshot.current.view {
         View::Mukjjippa(hands) => hands.outcome = Some(forged),
-        View::Baseball(baseball::View {
-            phase: Phase::Over { outcome, .. },
-            ..
-        }) => *outcome = forged,
+        View::Baseball(baseball::View { phase: Phase::Over { outcome, .. }, .. }) => *outcome = forged,
         View::Baseball(board) => {
-            board.phase = Phase::Revealing {
-                outcome: forged,
-                opened: BySeat::default(),
-            };
+            board.phase = Phase::Revealing { outcome: forged, opened: BySeat::default() };
         }
     }
 }
@@ -53,10 +43,7 @@ fn forged(desk: &Desk, play: impl FnOnce(&mut Desk), forge: impl FnOnce(&mut Sna
 
 fn finding(guest: &Player) -> Option<Mismatch> {
     match guest.scene()?.outcome? {
-        Outcome {
-            winner: Some(Guest),
-            ending: Ending::Cheated(mismatch),
-        } => Some(mismatch),
+        Outcome { winner: Some(Guest), ending: Ending::Cheated(mismatch) } => Some(mismatch),
         _ => None,
     }
 }
@@ -72,10 +59,7 @@ fn resign(desk: &mut Desk) {
 }
 
 fn swing(guess: &str, strikes: u8) -> Swing {
-    Swing::Guess {
-        code: code(guess),
-        verdict: Verdict { strikes, balls: 0 },
-    }
+    Swing::Guess { code: code(guess), verdict: Verdict { strikes, balls: 0 } }
 }
 
 /// Guest attacks and has opened Rock. Host has sealed Rock, and would lose by opening it.
@@ -129,11 +113,7 @@ fn a_secret_that_is_never_sealed_or_never_opened_is_caught() {
 
     let mut newcomer = Desk::new(CLASSIC);
     newcomer.players.guest = Player::new(Guest, GUEST_KEY, Some(ROOM));
-    let unsealed = forged(
-        &newcomer,
-        |_| {},
-        |snapshot| board(snapshot).seals.host = None,
-    );
+    let unsealed = forged(&newcomer, |_| {}, |snapshot| board(snapshot).seals.host = None);
     assert_eq!(finding(&unsealed), Some(Mismatch::Seal));
 }
 
@@ -143,26 +123,9 @@ fn a_false_verdict_is_caught_and_the_score_corrected() {
     let guest = forged(&Desk::new(CLASSIC), play, |snapshot| {
         board(snapshot).rows[0].attempt.swing = swing("396", 0);
     });
-    let (guess, given, actual) = (
-        code("396"),
-        Verdict::OUT,
-        Verdict {
-            strikes: 2,
-            balls: 0,
-        },
-    );
-    assert_eq!(
-        finding(&guest),
-        Some(Mismatch::Verdict {
-            guess,
-            given,
-            actual
-        })
-    );
-    assert_eq!(
-        guest.scene().unwrap().score.wins,
-        BySeat { guest: 1, host: 0 }
-    );
+    let (guess, given, actual) = (code("396"), Verdict::OUT, Verdict { strikes: 2, balls: 0 });
+    assert_eq!(finding(&guest), Some(Mismatch::Verdict { guess, given, actual }));
+    assert_eq!(guest.scene().unwrap().score.wins, BySeat { guest: 1, host: 0 });
 }
 
 #[test]
@@ -180,13 +143,7 @@ fn a_changed_verdict_on_guests_secret_is_caught_at_once() {
 
 #[test]
 fn a_changed_guess_or_an_invented_foul_is_caught() {
-    for forgery in [
-        swing("129", 0),
-        Swing::Foul {
-            typed: "11".into(),
-            cause: Foul::Length,
-        },
-    ] {
+    for forgery in [swing("129", 0), Swing::Foul { typed: "11".into(), cause: Foul::Length }] {
         let guest = forged(
             &Desk::new(CLASSIC),
             |desk| desk.guesses(&["127"]),
@@ -209,17 +166,11 @@ fn rewritten_history_is_caught() {
         |snapshot| snapshot.current.round = 0,
         |snapshot| {
             let rows = &mut board(snapshot).rows;
-            rows.push(baseball::Row {
-                turn: 3,
-                ..rows[1].clone()
-            });
+            rows.push(baseball::Row { turn: 3, ..rows[1].clone() });
         },
     ];
     for forge in forgeries {
-        assert_eq!(
-            finding(&forged(&desk, |_| {}, forge)),
-            Some(Mismatch::History)
-        );
+        assert_eq!(finding(&forged(&desk, |_| {}, forge)), Some(Mismatch::History));
     }
 }
 
@@ -231,11 +182,7 @@ fn a_guess_taken_back_after_its_verdict_is_caught() {
         desk.muted = Some(Guest);
         desk.guesses(&["124"]);
     });
-    let guest = forged(
-        &desk,
-        |_| {},
-        |snapshot| board(snapshot).phase = Phase::Guessing(Host),
-    );
+    let guest = forged(&desk, |_| {}, |snapshot| board(snapshot).phase = Phase::Guessing(Host));
     assert_eq!(finding(&guest), Some(Mismatch::History));
 }
 
@@ -315,10 +262,7 @@ fn a_hand_or_a_fumble_put_down_to_guest_is_caught() {
     let [guests, hosts] = Seat::BOTH.map(|seat| desk.signer(seat));
     let mut forged_hand = guests.opening(Scissors);
     forged_hand.value = Rock;
-    let thrown = StepKind::Threw(BySeat {
-        guest: forged_hand,
-        host: hosts.opening(Paper),
-    });
+    let thrown = StepKind::Threw(BySeat { guest: forged_hand, host: hosts.opening(Paper) });
     for kind in [thrown, StepKind::Fumbled(Mark::default())] {
         let guest = forged(
             &desk,
@@ -360,10 +304,7 @@ fn a_finished_round_cannot_be_claimed_voided_or_reopened() {
         &desk,
         |_| {},
         |snapshot| {
-            board(snapshot).phase = Phase::Revealing {
-                outcome: claimed,
-                opened: BySeat::default(),
-            };
+            board(snapshot).phase = Phase::Revealing { outcome: claimed, opened: BySeat::default() };
         },
     );
     assert_eq!(finding(&guest), Some(Mismatch::Outcome));
@@ -389,9 +330,7 @@ fn a_cheat_is_opened_nothing_and_resigned_to_once() {
     set_outcome(&mut snapshot, Outcome::won_by(Host, Ending::Played));
     let mut guest = desk.players.guest;
     guest.receive(snapshot.clone(), desk.now);
-    let [request] = guest.pending() else {
-        panic!("{:?}", guest.pending())
-    };
+    let [request] = guest.pending() else { panic!("{:?}", guest.pending()) };
     assert!(matches!(request.action, Action::Resign(_)));
     snapshot.taken = request.seq;
     guest.receive(snapshot, desk.now);

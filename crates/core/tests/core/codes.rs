@@ -27,14 +27,8 @@ fn every_guess_splits_the_504_secrets_alike() {
         for &secret in &codes {
             let verdict = secret.score(guess);
             let pairs = secret.digits().iter().zip(guess.digits());
-            let common = guess
-                .digits()
-                .iter()
-                .filter(|digit| secret.digits().contains(digit));
-            assert_eq!(
-                pairs.filter(|(a, b)| a == b).count(),
-                verdict.strikes.into()
-            );
+            let common = guess.digits().iter().filter(|digit| secret.digits().contains(digit));
+            assert_eq!(pairs.filter(|(a, b)| a == b).count(), verdict.strikes.into());
             assert_eq!(common.count(), (verdict.strikes + verdict.balls).into());
             *split.entry(verdict.to_string()).or_insert(0) += 1;
         }
@@ -60,10 +54,7 @@ fn every_shape_draws_all_its_codes_uniformly() {
         }
         let squares: i32 = drawn.values().map(|times| (times - EACH).pow(2)).sum();
         let deviations = f64::from(squares / EACH - count) / f64::from(2 * count).sqrt();
-        assert!(
-            deviations.abs() < 4.0,
-            "chi-squared is {deviations} deviations off"
-        );
+        assert!(deviations.abs() < 4.0, "chi-squared is {deviations} deviations off");
         assert!(drawn.values().all(|&times| times > 0));
     }
 }
@@ -86,12 +77,7 @@ fn a_foul_names_its_cause() {
 
 #[test]
 fn bytes_that_are_no_code_do_not_decode_as_one() {
-    for bytes in [
-        [1, 1, 2, 255],
-        [1, 2, 10, 255],
-        [1, 2, 255, 255],
-        [1, 2, 3, 1],
-    ] {
+    for bytes in [[1, 1, 2, 255], [1, 2, 10, 255], [1, 2, 255, 255], [1, 2, 3, 1]] {
         assert!(postcard::from_bytes::<Code>(&bytes).is_err(), "{bytes:?}");
     }
 }
@@ -109,18 +95,13 @@ fn secrets(rules: baseball::Rules, key: Key, rounds: u32) -> String {
 
 #[test]
 fn a_seed_gives_the_same_secrets_for_ever() {
-    let dealt =
-        [0, 1, 42, -7].map(|seed| secrets(baseball::Rules::CLASSIC, Key::from_seed(seed), 3));
-    assert_eq!(
-        dealt,
-        ["721 327 512", "179 692 536", "137 748 925", "769 965 562"]
-    );
+    let dealt = [0, 1, 42, -7].map(|seed| secrets(baseball::Rules::CLASSIC, Key::from_seed(seed), 3));
+    assert_eq!(dealt, ["721 327 512", "179 692 536", "137 748 925", "769 965 562"]);
 }
 
 #[test]
 fn a_day_gives_the_same_secret_for_ever() {
-    let dealt =
-        [-1, 0, 20_812, 20_813].map(|day| secrets(baseball::Rules::DAILY, Key::of_day(day), 1));
+    let dealt = [-1, 0, 20_812, 20_813].map(|day| secrets(baseball::Rules::DAILY, Key::of_day(day), 1));
     assert_eq!(dealt, ["8974", "9813", "8351", "1650"]);
 }
 
@@ -128,13 +109,7 @@ fn a_day_gives_the_same_secret_for_ever() {
 fn a_key_is_exactly_32_hex_digits() {
     let text = ROOM.to_string();
     assert_eq!(Key::parse(&text), Some(ROOM));
-    for bad in [
-        &text[1..],
-        &text[2..],
-        &format!("{text}00"),
-        &"g".repeat(32),
-        "",
-    ] {
+    for bad in [&text[1..], &text[2..], &format!("{text}00"), &"g".repeat(32), ""] {
         assert_eq!(Key::parse(bad), None, "{bad}");
     }
 }

@@ -51,10 +51,7 @@ fn two_clicks_at_once_start_one_round() {
     desk.players.host.act(Act::Dismiss { round: 1 }).unwrap();
     desk.dismiss(Guest, 1);
     for seat in Seat::BOTH {
-        assert_eq!(
-            (desk.scene(seat).round, desk.scene(seat).refused),
-            (2, None)
-        );
+        assert_eq!((desk.scene(seat).round, desk.scene(seat).refused), (2, None));
         assert!(desk.clock_runs(seat));
     }
 }
@@ -74,8 +71,5 @@ fn nothing_is_played_before_guest_comes() {
     let mut room = Room::empty(MUKJJIPPA, ROOM);
     room.wait(600 * SECOND);
     assert_eq!(room.throw(Host, Rock), Err(Refusal::NoOpponent));
-    assert_eq!(
-        (room.scene(Host).outcome, room.time_left(Host)),
-        (None, None)
-    );
+    assert_eq!((room.scene(Host).outcome, room.time_left(Host)), (None, None));
 }

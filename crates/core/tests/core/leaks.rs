@@ -25,10 +25,8 @@ fn seen_by(desk: &Desk, seat: Seat) -> Vec<u8> {
 fn asked_by_guest(desk: &Desk) -> Vec<Request> {
     let mut requests = desk.sent.guest.clone();
     for request in &mut requests {
-        if let Action::Play(
-            Move::Baseball(baseball::Move::Seal(seal))
-            | Move::Mukjjippa(mukjjippa::Move::Seal(seal)),
-        ) = &mut request.action
+        if let Action::Play(Move::Baseball(baseball::Move::Seal(seal)) | Move::Mukjjippa(mukjjippa::Move::Seal(seal))) =
+            &mut request.action
         {
             *seal = Seal::default();
         }
@@ -59,10 +57,7 @@ fn an_own_secret_is_hidden_from_the_other_seat() {
             desk.guesses(&["127", "127", "11", "712"]);
             desk
         });
-        assert_eq!(
-            seen_by(&first, owner.other()),
-            seen_by(&second, owner.other())
-        );
+        assert_eq!(seen_by(&first, owner.other()), seen_by(&second, owner.other()));
         assert_eq!(asked_by_guest(&first), asked_by_guest(&second));
     }
 }
@@ -100,11 +95,7 @@ fn the_same_hand_never_has_the_same_seal_twice() {
     for _ in 0..20 {
         for seat in Seat::BOTH {
             let bytes = postcard::to_allocvec(&desk.signer(seat).seal(Rock)).unwrap();
-            assert!(
-                bytes
-                    .chunks(4)
-                    .all(|part| !keepsakes.iter().any(|seen| seen == part))
-            );
+            assert!(bytes.chunks(4).all(|part| !keepsakes.iter().any(|seen| seen == part)));
             keepsakes.extend(bytes.chunks(4).map(<[u8]>::to_vec));
         }
         desk.throws(Rock, Rock);

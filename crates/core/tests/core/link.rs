@@ -101,16 +101,11 @@ fn a_goodbye_is_noticed_at_once() {
 
 #[test]
 fn a_handshake_reaches_the_other_seat_once() {
-    let offer = Handshake {
-        attempt: 1,
-        description: b"offer".to_vec(),
-    };
+    let offer = Handshake { attempt: 1, description: b"offer".to_vec() };
     let mut room = Room::new(CLASSIC);
     room.weather.repeats = 100;
     for seat in Seat::BOTH {
-        room.drive(room.front[seat], |end, now| {
-            end.send_handshake(offer.clone(), now)
-        });
+        room.drive(room.front[seat], |end, now| end.send_handshake(offer.clone(), now));
         room.wait(20);
         let taken = room.drive(room.front[seat.other()], |end, _| end.take_handshakes());
         assert_eq!(taken, std::slice::from_ref(&offer));
@@ -119,10 +114,7 @@ fn a_handshake_reaches_the_other_seat_once() {
 
 #[test]
 fn another_version_is_named_and_answered_once_until_it_leaves() {
-    let stranger = Peer {
-        path: Path::Relay,
-        id: 99,
-    };
+    let stranger = Peer { path: Path::Relay, id: 99 };
     let mut room = Room::empty(CLASSIC, ROOM);
     room.set_life(Host, Life::Closed);
     room.visit(GUEST_KEY, false, 0);
@@ -134,9 +126,7 @@ fn another_version_is_named_and_answered_once_until_it_leaves() {
             assert_eq!(room.link(seat), Link::OtherVersion);
         }
         assert_eq!(room.wire, [(seat, vec![VERSION])]);
-        room.drive(room.front[seat], |end, now| {
-            end.handle(NetEvent::Left(stranger), now)
-        });
+        room.drive(room.front[seat], |end, now| end.handle(NetEvent::Left(stranger), now));
         assert_eq!(room.link(seat), Link::Waiting);
     }
 }
@@ -149,10 +139,7 @@ fn old_messages_replayed_or_reflected_change_nothing() {
     let before = room.scene(Guest);
     for (_, bytes) in room.wire.clone() {
         for seat in Seat::BOTH {
-            let from = Peer {
-                path: Path::Relay,
-                id: 99,
-            };
+            let from = Peer { path: Path::Relay, id: 99 };
             room.tell(room.front[seat], NetEvent::Message(from, bytes.clone()));
         }
     }

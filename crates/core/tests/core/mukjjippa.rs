@@ -30,10 +30,7 @@ fn the_openings_winner_attacks_and_a_tie_is_thrown_again() {
     for (guests, hosts, stronger) in PAIRS {
         let mut desk = Desk::new(MUKJJIPPA);
         desk.throws(guests, hosts);
-        assert_eq!(
-            (desk.hands(Guest).attacker, desk.outcome()),
-            (stronger, None)
-        );
+        assert_eq!((desk.hands(Guest).attacker, desk.outcome()), (stronger, None));
         assert_eq!(desk.scene(Guest).turn, 2);
     }
 }
@@ -45,10 +42,7 @@ fn equal_hands_win_for_the_attacker_and_otherwise_the_stronger_attacks() {
             let mut desk = attacked_by(attacker);
             desk.throws(guests, hosts);
             if stronger.is_some() {
-                assert_eq!(
-                    (desk.hands(Guest).attacker, desk.outcome()),
-                    (stronger, None)
-                );
+                assert_eq!((desk.hands(Guest).attacker, desk.outcome()), (stronger, None));
             } else {
                 assert_eq!(desk.outcome(), won(attacker, Ending::Played));
             }
@@ -93,10 +87,7 @@ fn the_attackers_invalid_input_hands_over_the_attack_and_begins_a_new_throw() {
     let turn = desk.scene(Guest).turn;
     desk.fumble(Host).unwrap();
     let scene = desk.scene(Guest);
-    assert_eq!(
-        (scene.turn, scene.held, scene.outcome),
-        (turn + 1, None, None)
-    );
+    assert_eq!((scene.turn, scene.held, scene.outcome), (turn + 1, None, None));
     assert_eq!(desk.hands(Guest).attacker, Some(Guest));
     assert_eq!(desk.time_left(Guest), Some(30 * SECOND));
 }

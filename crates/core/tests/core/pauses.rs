@@ -51,12 +51,7 @@ fn hosts_claim_is_final_and_one_absence_costs_one_round() {
         let mut room = parted(rules, LONG_LOSS);
         room.act(Host, Act::Claim).unwrap();
         room.dismiss(Host, 1);
-        assert_eq!(
-            room.link(Host),
-            Link::Lost {
-                claim: Claim::Nothing
-            }
-        );
+        assert_eq!(room.link(Host), Link::Lost { claim: Claim::Nothing });
         reunite(&mut room);
         assert_eq!(room.scene(Guest).outcome, won(Host, Ending::Claimed));
         assert_eq!(room.score(Guest), [0, 1, 0]);
@@ -81,10 +76,7 @@ fn guests_claim_is_provisional_until_they_meet_and_survives_reloads() {
 
 #[test]
 fn crossed_claims_void_the_round_even_once_the_next_is_dealt() {
-    for (rules, deals) in rule_sets()
-        .into_iter()
-        .zip([false, true].into_iter().cycle())
-    {
+    for (rules, deals) in rule_sets().into_iter().zip([false, true].into_iter().cycle()) {
         let mut room = parted(rules, LONG_LOSS);
         room.act(Host, Act::Claim).unwrap();
         room.act(Guest, Act::Claim).unwrap();
@@ -203,10 +195,7 @@ fn a_throttled_tab_is_not_dropped_and_takes_no_late_move() {
         let _ = room.guess(Guest, "386");
         for _ in 0..200 {
             room.wait(SECOND);
-            assert_eq!(
-                [room.link(Guest), room.link(Host)],
-                [Link::Up(Path::Relay); 2]
-            );
+            assert_eq!([room.link(Guest), room.link(Host)], [Link::Up(Path::Relay); 2]);
         }
         assert_eq!(room.outcome(), drawn(Ending::Played));
     }

@@ -27,12 +27,7 @@ fn explore(mut check: impl FnMut(&Desk, &Desk, &mut Chance)) {
 
 /// A snapshot without the receipts for requests.
 fn state(table: &Table) -> Snapshot {
-    Snapshot {
-        number: 0,
-        taken: 0,
-        refused: None,
-        ..table.snapshot(Host, 0)
-    }
+    Snapshot { number: 0, taken: 0, refused: None, ..table.snapshot(Host, 0) }
 }
 
 #[test]
@@ -44,11 +39,7 @@ fn a_refusal_changes_nothing() {
         let sent = desk.sent.guest.iter().chain(&desk.sent.host);
         actions.extend(sent.map(|request| request.action.clone()));
         let reach = chance.among(&[4, 8, actions.len()]).min(actions.len());
-        let action = chance.among(if reach == 4 {
-            &actions[..4]
-        } else {
-            &actions[actions.len() - reach..]
-        });
+        let action = chance.among(if reach == 4 { &actions[..4] } else { &actions[actions.len() - reach..] });
         let seat = chance.among(&Seat::BOTH);
         let mut request = desk.request(seat, action);
         for number in [&mut request.seq, &mut request.round, &mut request.turn] {
@@ -61,19 +52,8 @@ fn a_refusal_changes_nothing() {
         }
     });
     use Refusal::*;
-    for refusal in [
-        NotYourTurn,
-        Stale,
-        RoundOver,
-        AlreadyChosen,
-        SecretsFirst,
-        TalkTooLong,
-        Invalid,
-    ] {
-        assert!(
-            refusals.contains(&refusal),
-            "{refusal:?} was never provoked"
-        );
+    for refusal in [NotYourTurn, Stale, RoundOver, AlreadyChosen, SecretsFirst, TalkTooLong, Invalid] {
+        assert!(refusals.contains(&refusal), "{refusal:?} was never provoked");
     }
 }
 
@@ -96,8 +76,8 @@ fn turn_ids_never_restart_and_every_change_is_numbered() {
         let (before, after) = (before.snapshot(Host), after.snapshot(Host));
         let new_rounds = after.current.round - before.current.round;
         assert!(new_rounds <= 1 && after.current.turn >= before.current.turn + new_rounds);
-        let changed = (&after.current, after.reading, after.running)
-            != (&before.current, before.reading, before.running);
+        let changed =
+            (&after.current, after.reading, after.running) != (&before.current, before.reading, before.running);
         assert!(after.number >= before.number + u32::from(changed));
     });
 }
@@ -131,10 +111,7 @@ fn a_timed_round_ends_though_nobody_moves() {
         if desk.snapshot(Host).current.view.turn_seconds().is_some() && chance.percent(5) {
             let mut desk = desk.clone();
             desk.wait(1_400 * SECOND);
-            assert!(
-                desk.outcome()
-                    .is_some_and(|outcome| outcome.ending != Ending::Silent)
-            );
+            assert!(desk.outcome().is_some_and(|outcome| outcome.ending != Ending::Silent));
             assert_eq!(desk.act(Guest, Act::Resign), Err(Refusal::RoundOver));
         }
     });

@@ -15,8 +15,7 @@ fn a_reload_keeps_the_seat_round_talk_score_and_clock() {
         let mut room = Room::new(CLASSIC);
         room.act(seat, Act::Name("한판".into())).unwrap();
         for line in 0..20 {
-            room.act(seat, Act::Talk(line.to_string().repeat(250)))
-                .unwrap();
+            room.act(seat, Act::Talk(line.to_string().repeat(250))).unwrap();
         }
         room.guesses(&["386"]);
         room.dismiss(Guest, 1);
@@ -26,13 +25,7 @@ fn a_reload_keeps_the_seat_round_talk_score_and_clock() {
         let before = room.scene(seat);
         room.reload(seat);
         room.wait(100);
-        assert_eq!(
-            hanpan_core::Scene {
-                timer: before.timer,
-                ..room.scene(seat)
-            },
-            before
-        );
+        assert_eq!(hanpan_core::Scene { timer: before.timer, ..room.scene(seat) }, before);
         assert!(room.time_left(seat).unwrap().abs_diff(20 * SECOND) <= 2 * SECOND);
         assert_eq!([room.link(Guest), room.link(Host)], [UP; 2]);
     }
@@ -63,20 +56,13 @@ fn a_second_tab_takes_over_and_the_first_says_so() {
         room.wait(3 * SECOND);
         assert_eq!((room.link_of(first), room.link(seat)), (Link::Replaced, UP));
         let revision = room.tabs[first].end().revision();
-        assert_eq!(
-            room.drive(first, |end, now| end.act(Act::Resign, now)),
-            Err(Refusal::Offline)
-        );
+        assert_eq!(room.drive(first, |end, now| end.act(Act::Resign, now)), Err(Refusal::Offline));
         room.drive(first, |end, _| end.leave());
         room.throws(Rock, Paper);
         room.throws(Rock, Rock);
         room.wait(200 * SECOND);
         assert_eq!(room.outcome(), won(Host, Ending::Played));
-        assert_eq!(
-            room.tabs[first].end().revision(),
-            revision,
-            "it would save over the second"
-        );
+        assert_eq!(room.tabs[first].end().revision(), revision, "it would save over the second");
     }
 }
 
@@ -89,10 +75,7 @@ fn a_carried_seat_keeps_its_own_secret_whatever_the_clocks_say() {
         let first = room.front.guest;
         room.visit(GUEST_KEY, true, skew);
         room.wait(100);
-        assert_eq!(
-            (room.link_of(first), room.link(Guest)),
-            (Link::Replaced, UP)
-        );
+        assert_eq!((room.link_of(first), room.link(Guest)), (Link::Replaced, UP));
         assert_eq!(room.scene(Guest).held, Some(Held::Baseball(code("123"))));
         room.guesses(&["123"]);
         assert_eq!(room.outcome(), won(Host, Ending::Played));
@@ -122,10 +105,7 @@ fn a_seat_can_be_carried_back_between_two_slow_clocks() {
     room.front.guest = first;
     room.reload(Guest);
     room.wait(100);
-    assert_eq!(
-        (room.link_of(second), room.link(Guest)),
-        (Link::Replaced, UP)
-    );
+    assert_eq!((room.link_of(second), room.link(Guest)), (Link::Replaced, UP));
 }
 
 #[test]
@@ -149,27 +129,17 @@ fn a_freed_seat_goes_to_a_newcomer_with_a_clean_slate() {
     let old = room.front.guest;
     room.free_seat(Key::from_seed(9));
     room.wait(10 * SECOND);
-    assert_eq!(
-        (room.link_of(old), room.link(Host)),
-        (Link::Freed, Link::Waiting)
-    );
+    assert_eq!((room.link_of(old), room.link(Host)), (Link::Freed, Link::Waiting));
     room.visit(STRANGER, false, -HOUR);
     room.wait(3 * SECOND);
     assert_eq!((room.link_of(old), room.link(Guest)), (Link::Freed, UP));
-    assert_eq!(
-        (room.score(Guest), room.scene(Guest).lines),
-        ([0; 3], Vec::new())
-    );
+    assert_eq!((room.score(Guest), room.scene(Guest).lines), ([0; 3], Vec::new()));
 }
 
 #[test]
 fn a_seated_guest_keeps_its_token_off_the_wire() {
     let token = GUEST_KEY.derive("token").0;
-    let shown = |room: &Room| {
-        room.wire
-            .iter()
-            .any(|(_, bytes)| bytes.windows(16).any(|part| part == token))
-    };
+    let shown = |room: &Room| room.wire.iter().any(|(_, bytes)| bytes.windows(16).any(|part| part == token));
     let mut room = Room::new(CLASSIC);
     assert!(shown(&room));
     room.wire.clear();

@@ -8,36 +8,12 @@ use crate::support::*;
 #[test]
 fn presets_are_as_listed() {
     use {First::Alternate, FoulCost::*, Secrets::*, baseball::Rules as Preset};
-    let listed = |Preset {
-                      shape,
-                      tries,
-                      turn,
-                      secrets,
-                      foul,
-                      first,
-                  }| {
-        (
-            shape.length(),
-            shape.zero,
-            tries,
-            turn,
-            secrets,
-            foul,
-            first,
-        )
+    let listed = |Preset { shape, tries, turn, secrets, foul, first }| {
+        (shape.length(), shape.zero, tries, turn, secrets, foul, first)
     };
-    assert_eq!(
-        listed(Preset::CLASSIC),
-        (3, false, Some(3), Some(30), Shared, Out, First::Guest)
-    );
-    assert_eq!(
-        listed(Preset::INNINGS),
-        (3, false, Some(9), Some(45), Own, Retry, Alternate)
-    );
-    assert_eq!(
-        listed(Preset::BULLS),
-        (4, true, Some(10), Some(60), Own, Retry, Alternate)
-    );
+    assert_eq!(listed(Preset::CLASSIC), (3, false, Some(3), Some(30), Shared, Out, First::Guest));
+    assert_eq!(listed(Preset::INNINGS), (3, false, Some(9), Some(45), Own, Retry, Alternate));
+    assert_eq!(listed(Preset::BULLS), (4, true, Some(10), Some(60), Own, Retry, Alternate));
 }
 
 #[test]
@@ -51,10 +27,7 @@ fn zero_may_lead_when_it_is_on() {
 
 #[test]
 fn four_digits_make_three_a_foul() {
-    let shape = Shape {
-        digits: Digits::Four,
-        zero: false,
-    };
+    let shape = Shape { digits: Digits::Four, zero: false };
     let mut game = Hotseat::new(classic_with(|rules| rules.shape = shape));
     game.guesses(&["1234", "123"]);
     assert_eq!(game.outcome(), won(Guest, Ending::Foul));
@@ -116,8 +89,7 @@ fn guesses_wait_for_both_secrets_and_a_secret_is_picked_once() {
     assert_eq!(game.pick(Guest, "456"), Err(Refusal::AlreadyChosen));
     assert_eq!(game.guess(Guest, "456"), Err(Refusal::SecretsFirst));
     assert_eq!(game.scene(Guest).held, Some(Held::Baseball(code("123"))));
-    game.play(Host, Intent::Baseball(baseball::Intent::Pick(None)))
-        .unwrap();
+    game.play(Host, Intent::Baseball(baseball::Intent::Pick(None))).unwrap();
     assert_eq!(game.board(Guest).batter(), Some(Guest));
 }
 
@@ -160,10 +132,7 @@ fn a_secret_picked_at_the_last_moment_stands_without_complaint() {
     desk.muted = None;
     desk.settle();
     let scene = desk.scene(Guest);
-    assert_eq!(
-        (scene.held, scene.refused),
-        (Some(Held::Baseball(code("123"))), None)
-    );
+    assert_eq!((scene.held, scene.refused), (Some(Held::Baseball(code("123"))), None));
 }
 
 #[test]

@@ -26,27 +26,16 @@ impl Schedule {
         let mut room = Room::empty(rules, Key::from_seed(seed.into()));
         room.visit(GUEST_KEY, false, chance.among(&[0, -5_000, 90_000]));
         room.wait(20);
-        room.weather = Weather {
-            loss: chance.below(40),
-            repeats: chance.below(30),
-            delay: chance.among(&[20, 300, 3_000]),
-        };
-        Self {
-            room,
-            chance,
-            said: BySeat::default(),
-            guessed: BySeat::default(),
-            carried: false,
-        }
+        room.weather =
+            Weather { loss: chance.below(40), repeats: chance.below(30), delay: chance.among(&[20, 300, 3_000]) };
+        Self { room, chance, said: BySeat::default(), guessed: BySeat::default(), carried: false }
     }
 
     fn act(&mut self, seat: Seat) {
         let Some(scene) = self.room.end(seat).scene() else {
             return;
         };
-        let accused = scene
-            .outcome
-            .is_some_and(|outcome| matches!(outcome.ending, Ending::Cheated(_)));
+        let accused = scene.outcome.is_some_and(|outcome| matches!(outcome.ending, Ending::Cheated(_)));
         assert!(!accused, "{scene:#?}");
         let act = match self.chance.percent(15) {
             true => Act::Talk(self.said[seat].len().to_string()),
@@ -54,13 +43,7 @@ impl Schedule {
         };
         match (self.room.act(seat, act.clone()), act) {
             (Ok(()), Act::Talk(text)) => self.said[seat].push(text),
-            (
-                Ok(()),
-                Act::Play {
-                    intent: Intent::Baseball(baseball::Intent::Guess(typed)),
-                    ..
-                },
-            ) => {
+            (Ok(()), Act::Play { intent: Intent::Baseball(baseball::Intent::Guess(typed)), .. }) => {
                 self.guessed[seat].push(typed);
             }
             _ => {}
@@ -98,8 +81,7 @@ impl Schedule {
     }
 
     fn outage(&mut self, awake: &[Seat]) {
-        self.room
-            .wait(self.chance.among(&[3, 12, 75, 170]) * SECOND);
+        self.room.wait(self.chance.among(&[3, 12, 75, 170]) * SECOND);
         for &seat in awake {
             if self.chance.percent(50) {
                 let _ = self.room.act(seat, Act::Claim);
@@ -154,15 +136,7 @@ impl Schedule {
     fn check(&mut self) -> Vec<Ending> {
         let [guest, host] = self.scenes_at_rest();
         let agreed = |scene: &Scene| {
-            let Scene {
-                round,
-                turn,
-                view,
-                outcome,
-                score,
-                lines,
-                ..
-            } = scene.clone();
+            let Scene { round, turn, view, outcome, score, lines, .. } = scene.clone();
             (round, turn, view, outcome, score, lines)
         };
         assert_eq!(agreed(&guest), agreed(&host));
@@ -182,24 +156,11 @@ impl Schedule {
         }
         for seat in Seat::BOTH {
             assert!(matches!(self.room.link(seat), Link::Up(_)));
-            assert!(
-                is_drawn_from(&guessed[seat], &self.guessed[seat]),
-                "a guess counted twice"
-            );
-            assert!(
-                is_drawn_from(&said[seat], &self.said[seat]),
-                "talk came twice"
-            );
-            assert!(
-                self.carried || said[seat] == self.said[seat],
-                "talk was lost"
-            );
+            assert!(is_drawn_from(&guessed[seat], &self.guessed[seat]), "a guess counted twice");
+            assert!(is_drawn_from(&said[seat], &self.said[seat]), "talk came twice");
+            assert!(self.carried || said[seat] == self.said[seat], "talk was lost");
         }
-        assert!(
-            !endings
-                .iter()
-                .any(|ending| matches!(ending, Ending::Cheated(_)))
-        );
+        assert!(!endings.iter().any(|ending| matches!(ending, Ending::Cheated(_))));
         endings
     }
 }
@@ -207,8 +168,7 @@ impl Schedule {
 /// Whether `part` is `whole` with some items left out.
 fn is_drawn_from(part: &[String], whole: &[String]) -> bool {
     let mut whole = whole.iter();
-    part.iter()
-        .all(|item| whole.any(|candidate| candidate == item))
+    part.iter().all(|item| whole.any(|candidate| candidate == item))
 }
 
 fn both_agree_and_nothing_counts_twice(seeds: Range<u32>) {
@@ -220,13 +180,7 @@ fn both_agree_and_nothing_counts_twice(seeds: Range<u32>) {
         schedule.run();
         endings.extend(schedule.check());
     }
-    for ending in [
-        Ending::Played,
-        Ending::Foul,
-        Ending::Timeout,
-        Ending::Claimed,
-        Ending::Void,
-    ] {
+    for ending in [Ending::Played, Ending::Foul, Ending::Timeout, Ending::Claimed, Ending::Void] {
         assert!(endings.contains(&ending), "no round ended in {ending:?}");
     }
 }

@@ -34,11 +34,7 @@ fn keyboards_and_pastes_do_not_spoil_a_guess() {
 fn an_empty_line_or_a_lone_slash_does_nothing() {
     for line in ["", "  ", "/", " / ", "／", "\u{200B}"] {
         assert_eq!(baseball::read(line), Typed::Nothing, "{line:?}");
-        assert_eq!(
-            mukjjippa::read(line, Some(Host), false),
-            Typed::Nothing,
-            "{line:?}"
-        );
+        assert_eq!(mukjjippa::read(line, Some(Host), false), Typed::Nothing, "{line:?}");
     }
 }
 
@@ -48,12 +44,7 @@ fn commands_ignore_case_and_work_in_both_games() {
         assert_eq!(baseball::read(line), Typed::Help, "{line}");
         assert_eq!(mukjjippa::read(line, None, true), Typed::Help, "{line}");
     }
-    for line in [
-        "/resign",
-        "/RESIGN",
-        "/기권",
-        "/\u{1100}\u{1175}\u{1100}\u{116F}\u{11AB}",
-    ] {
+    for line in ["/resign", "/RESIGN", "/기권", "/\u{1100}\u{1175}\u{1100}\u{116F}\u{11AB}"] {
         assert_eq!(baseball::read(line), Typed::Resign, "{line}");
         assert_eq!(mukjjippa::read(line, None, false), Typed::Resign, "{line}");
     }
@@ -61,20 +52,8 @@ fn commands_ignore_case_and_work_in_both_games() {
 
 #[test]
 fn a_line_without_a_slash_is_talk_as_typed() {
-    for line in [
-        "123",
-        "help",
-        "기권",
-        "안녕하세요",
-        "Try /123",
-        "<b>hi</b>",
-        "👨‍👩‍👧",
-        "❤️",
-    ] {
-        assert_eq!(
-            baseball::read(&format!(" {line} ")),
-            Typed::Talk(line.into())
-        );
+    for line in ["123", "help", "기권", "안녕하세요", "Try /123", "<b>hi</b>", "👨‍👩‍👧", "❤️"] {
+        assert_eq!(baseball::read(&format!(" {line} ")), Typed::Talk(line.into()));
     }
 }
 
@@ -87,24 +66,17 @@ fn talk_is_one_line_that_cannot_reorder_its_neighbours() {
 fn talk_is_at_most_500_characters() {
     let mut game = Hotseat::new(CLASSIC);
     let longest = "가".repeat(MAX_TALK);
-    assert_eq!(
-        game.act(Host, Act::Talk(format!("{longest}가"))),
-        Err(Refusal::TalkTooLong)
-    );
+    assert_eq!(game.act(Host, Act::Talk(format!("{longest}가"))), Err(Refusal::TalkTooLong));
     game.act(Host, talk(&longest)).unwrap();
     assert_eq!(talk_in(&game.scene(Guest)), [longest]);
 }
 
 #[test]
 fn the_table_reads_a_foul_exactly_as_its_player_marked_it() {
-    let letters = [
-        '1', '-', '，', ' ', 'Ａ', '\u{1100}', '\u{1161}', '\u{11A8}', '가',
-    ];
+    let letters = ['1', '-', '，', ' ', 'Ａ', '\u{1100}', '\u{1161}', '\u{11A8}', '가'];
     let mut chance = Chance::new(1);
     for _ in 0..5_000 {
-        let line: String = (0..chance.below(20))
-            .map(|_| chance.among(&letters))
-            .collect();
+        let line: String = (0..chance.below(20)).map(|_| chance.among(&letters)).collect();
         let marked = baseball::bare_digits(&line);
         assert_eq!(baseball::bare_digits(&marked), marked, "{line:?}");
     }
@@ -112,19 +84,9 @@ fn the_table_reads_a_foul_exactly_as_its_player_marked_it() {
 
 #[test]
 fn one_and_two_swap_meaning_between_the_phases() {
-    for (line, opening, attack) in [
-        ("1", Scissors, Rock),
-        ("/2", Rock, Scissors),
-        ("３", Paper, Paper),
-    ] {
-        assert_eq!(
-            mukjjippa::read(line, None, true),
-            Typed::Move(Call::Hand(opening))
-        );
-        assert_eq!(
-            mukjjippa::read(line, Some(Host), true),
-            Typed::Move(Call::Hand(attack))
-        );
+    for (line, opening, attack) in [("1", Scissors, Rock), ("/2", Rock, Scissors), ("３", Paper, Paper)] {
+        assert_eq!(mukjjippa::read(line, None, true), Typed::Move(Call::Hand(opening)));
+        assert_eq!(mukjjippa::read(line, Some(Host), true), Typed::Move(Call::Hand(attack)));
     }
 }
 
@@ -137,16 +99,9 @@ fn hands_and_zero_read_the_same_in_either_phase() {
         ("0", Call::Quit),
         ("4 12 -1 1.5 00", Call::Invalid),
     ] {
-        for line in words
-            .split(' ')
-            .flat_map(|word| [word.into(), format!(" /{word}")])
-        {
+        for line in words.split(' ').flat_map(|word| [word.into(), format!(" /{word}")]) {
             for attacker in [None, Some(Guest)] {
-                assert_eq!(
-                    mukjjippa::read(&line, attacker, true),
-                    Typed::Move(call),
-                    "{line}"
-                );
+                assert_eq!(mukjjippa::read(&line, attacker, true), Typed::Move(call), "{line}");
             }
         }
     }
@@ -154,16 +109,7 @@ fn hands_and_zero_read_the_same_in_either_phase() {
 
 #[test]
 fn other_words_are_talk_between_people_and_a_move_against_the_computer() {
-    assert_eq!(
-        mukjjippa::read("rock on", None, true),
-        Typed::Talk("rock on".into())
-    );
-    assert_eq!(
-        mukjjippa::read("rock on", None, false),
-        Typed::Move(Call::Invalid)
-    );
-    assert_eq!(
-        mukjjippa::read("/rock on", None, true),
-        Typed::Move(Call::Invalid)
-    );
+    assert_eq!(mukjjippa::read("rock on", None, true), Typed::Talk("rock on".into()));
+    assert_eq!(mukjjippa::read("rock on", None, false), Typed::Move(Call::Invalid));
+    assert_eq!(mukjjippa::read("/rock on", None, true), Typed::Move(Call::Invalid));
 }

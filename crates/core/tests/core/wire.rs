@@ -5,47 +5,24 @@ use hanpan_core::mukjjippa::{self, Hand, Step, StepKind};
 use hanpan_core::online::wire::{Body, Frame, Letter};
 use hanpan_core::online::{BadCode, Handshake, SwapCode, VERSION};
 use hanpan_core::table::{Action, Countdown, Entry, Line, Request, RoundView, Snapshot};
-use hanpan_core::{
-    BySeat, Ending, Event, Mismatch, Move, Outcome, Refusal, Score, Seat, Signer, Stamp, View,
-};
+use hanpan_core::{BySeat, Ending, Event, Mismatch, Move, Outcome, Refusal, Score, Seat, Signer, Stamp, View};
 use serde::de::value::{Error, StrDeserializer};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::support::*;
 
-const ME: Signer = Signer {
-    key: GUEST_KEY,
-    seat: Guest,
-    at: Stamp {
-        room: ROOM,
-        round: 2,
-        turn: 300,
-    },
-};
-const VERDICT: Verdict = Verdict {
-    strikes: 1,
-    balls: 2,
-};
-const OUTCOME: Outcome = Outcome {
-    winner: Some(Guest),
-    ending: Ending::Foul,
-};
+const ME: Signer = Signer { key: GUEST_KEY, seat: Guest, at: Stamp { room: ROOM, round: 2, turn: 300 } };
+const VERDICT: Verdict = Verdict { strikes: 1, balls: 2 };
+const OUTCOME: Outcome = Outcome { winner: Some(Guest), ending: Ending::Foul };
 
 fn pair<T>(host: T, guest: T) -> BySeat<T> {
     BySeat { host, guest }
 }
 
 fn swap_code() -> SwapCode {
-    let handshake = Handshake {
-        attempt: 7,
-        description: b"v=0".to_vec(),
-    };
-    SwapCode {
-        is_reply: true,
-        room: ROOM,
-        handshake,
-    }
+    let handshake = Handshake { attempt: 7, description: b"v=0".to_vec() };
+    SwapCode { is_reply: true, room: ROOM, handshake }
 }
 
 #[derive(Default)]
@@ -55,9 +32,7 @@ impl Samples {
     /// Takes one value of each variant, and fails if the enum has gained another.
     #[track_caller]
     fn add<T: Serialize + Deserialize<'static>>(&mut self, values: &[T]) {
-        let complaint = T::deserialize(StrDeserializer::<Error>::new("?"))
-            .err()
-            .unwrap();
+        let complaint = T::deserialize(StrDeserializer::<Error>::new("?")).err().unwrap();
         let variants = complaint.to_string().matches('`').count() / 2 - 1;
         assert_eq!(values.len(), variants, "{complaint}");
         self.0.update(postcard::to_allocvec(values).unwrap());
@@ -73,57 +48,26 @@ impl Samples {
         self.add(&[First::Guest, First::Alternate]);
         self.add(&[Foul::NonDigit, Foul::Length, Foul::Zero, Foul::Repeat]);
         self.add(&[
-            Swing::Guess {
-                code,
-                verdict: VERDICT,
-            },
-            Swing::Foul {
-                typed: "11".into(),
-                cause: Foul::Length,
-            },
+            Swing::Guess { code, verdict: VERDICT },
+            Swing::Foul { typed: "11".into(), cause: Foul::Length },
             Swing::Timeout,
         ]);
         self.add(&[
             Phase::Picking,
             Phase::Overdue,
             Phase::Guessing(Guest),
-            Phase::Answering {
-                seat: Guest,
-                code,
-                mark,
-            },
-            Phase::Revealing {
-                outcome,
-                opened: pair(true, false),
-            },
-            Phase::Over {
-                outcome,
-                secrets: pair(None, Some(opening)),
-            },
+            Phase::Answering { seat: Guest, code, mark },
+            Phase::Revealing { outcome, opened: pair(true, false) },
+            Phase::Over { outcome, secrets: pair(None, Some(opening)) },
         ]);
-        let guess = Move::Guess {
-            typed: "386".into(),
-            mark,
-        };
-        self.add(&[
-            guess.clone(),
-            Move::Seal(seal),
-            Move::Answer(VERDICT),
-            Move::Reveal(opening),
-        ]);
-        let attempt = Try {
-            seat: Guest,
-            swing: Swing::Timeout,
-        };
+        let guess = Move::Guess { typed: "386".into(), mark };
+        self.add(&[guess.clone(), Move::Seal(seal), Move::Answer(VERDICT), Move::Reveal(opening)]);
+        let attempt = Try { seat: Guest, swing: Swing::Timeout };
         let view = baseball::View {
             rules: baseball::Rules::BULLS,
             first: Guest,
             phase: Phase::Picking,
-            rows: vec![Row {
-                turn: 300,
-                mark,
-                attempt: attempt.clone(),
-            }],
+            rows: vec![Row { turn: 300, mark, attempt: attempt.clone() }],
             seals: pair(Some(seal), None),
         };
         (view, guess, attempt)
@@ -133,26 +77,12 @@ impl Samples {
         use mukjjippa::{Event, Move};
         let (seal, mark) = (ME.seal(Rock), ME.mark("fumble"));
         let kind = StepKind::Threw(pair(ME.opening(Rock), ME.opening(Paper)));
-        let step = Step {
-            turn: 300,
-            attacker: Some(Guest),
-            kind,
-        };
+        let step = Step { turn: 300, attacker: Some(Guest), kind };
         let threw = Event::Threw(step.throw().unwrap());
         self.add(&Hand::ALL);
         self.add(&[kind, StepKind::Fumbled(mark)]);
-        self.add(&[
-            Move::Seal(seal),
-            Move::Open(ME.opening(Rock)),
-            Move::Fumble(mark),
-        ]);
-        self.add(&[
-            threw,
-            Event::Fumbled {
-                seat: Host,
-                lost_attack: true,
-            },
-        ]);
+        self.add(&[Move::Seal(seal), Move::Open(ME.opening(Rock)), Move::Fumble(mark)]);
+        self.add(&[threw, Event::Fumbled { seat: Host, lost_attack: true }]);
         let view = mukjjippa::View {
             rules: mukjjippa::Rules { turn: Some(300) },
             attacker: Some(Host),
@@ -166,31 +96,11 @@ impl Samples {
 
     fn reasons(&mut self) {
         use {Ending::*, Refusal::*};
-        let verdict = Mismatch::Verdict {
-            guess: code("386"),
-            given: VERDICT,
-            actual: Verdict::OUT,
-        };
+        let verdict = Mismatch::Verdict { guess: code("386"), given: VERDICT, actual: Verdict::OUT };
         let resigned = Resigned(ME.mark("resign"));
         self.add(&Seat::BOTH);
-        self.add(&[
-            Mismatch::Seal,
-            verdict,
-            Mismatch::Move,
-            Mismatch::History,
-            Mismatch::Outcome,
-        ]);
-        self.add(&[
-            Played,
-            Foul,
-            Timeout,
-            resigned,
-            Silent,
-            Cheated(verdict),
-            Claimed,
-            Void,
-            Quit,
-        ]);
+        self.add(&[Mismatch::Seal, verdict, Mismatch::Move, Mismatch::History, Mismatch::Outcome]);
+        self.add(&[Played, Foul, Timeout, resigned, Silent, Cheated(verdict), Claimed, Void, Quit]);
         self.add(&[
             NotYourTurn,
             Stale,
@@ -211,15 +121,8 @@ impl Samples {
         self.add(&views);
         self.add(&[Move::Baseball(guess), Move::Mukjjippa(seal)]);
         self.add(&[Event::Baseball(attempt), Event::Mukjjippa(threw)]);
-        let entry = Entry::RoundOver {
-            round: 2,
-            outcome: OUTCOME,
-        };
-        self.add(&[
-            Entry::Talk(Guest, "안녕".into()),
-            Entry::Game(Event::Mukjjippa(threw)),
-            entry.clone(),
-        ]);
+        let entry = Entry::RoundOver { round: 2, outcome: OUTCOME };
+        self.add(&[Entry::Talk(Guest, "안녕".into()), Entry::Game(Event::Mukjjippa(threw)), entry.clone()]);
         self.add(&[
             Action::Play(Move::Mukjjippa(seal)),
             Action::Talk("hi".into()),
@@ -229,41 +132,23 @@ impl Samples {
             Action::Dismiss,
             Action::Claim,
         ]);
-        let [current, previous] = views.map(|view| RoundView {
-            round: 2,
-            turn: 300,
-            view,
-        });
+        let [current, previous] = views.map(|view| RoundView { round: 2, turn: 300, view });
         let snapshot = Snapshot {
             number: 400,
             current,
             previous: Some(previous),
-            score: Score {
-                wins: pair(3, 4),
-                draws: 5,
-            },
+            score: Score { wins: pair(3, 4), draws: 5 },
             names: pair("Lee".into(), "Kim".into()),
             has_guest: true,
             reading: pair(false, true),
-            clock: Some(Countdown {
-                left: 6_000,
-                total: 7_000,
-            }),
+            clock: Some(Countdown { left: 6_000, total: 7_000 }),
             running: false,
             hold: 8_000,
             taken: 9,
             refused: Some((8, Refusal::Busy)),
             lines: vec![Line { id: 10, entry }],
         };
-        (
-            snapshot,
-            Request {
-                seq: 11,
-                round: 2,
-                turn: 300,
-                action: Action::Claim,
-            },
-        )
+        (snapshot, Request { seq: 11, round: 2, turn: 300, action: Action::Claim })
     }
 }
 
@@ -276,50 +161,26 @@ fn the_wire_changes_only_with_the_version() {
     let (snapshot, request) = samples.table();
     samples.add(&[
         Body::Beat,
-        Body::Requests {
-            heard: 12,
-            requests: vec![request],
-        },
+        Body::Requests { heard: 12, requests: vec![request] },
         Body::Snapshot(snapshot.into()),
         Body::Handshake(swap_code().handshake),
         Body::Bye,
     ]);
-    let letter = Letter {
-        from: START,
-        to: 13,
-        count: 14,
-        wants_reply: true,
-        body: Body::Bye,
-    };
-    samples.add(&[
-        Frame::Here,
-        Frame::NoSeat,
-        Frame::sign(&letter, Guest, GUEST_KEY, true),
-    ]);
+    let letter = Letter { from: START, to: 13, count: 14, wants_reply: true, body: Body::Bye };
+    samples.add(&[Frame::Here, Frame::NoSeat, Frame::sign(&letter, Guest, GUEST_KEY, true)]);
     samples.0.update(swap_code().write());
     assert_eq!(Frame::NoSeat.encode(), [VERSION, 1]);
-    assert_eq!(
-        (VERSION, hex::encode(&samples.0.finalize()[..16]).as_str()),
-        (1, "134f6dc8b8c0cdb0266d35c131691031")
-    );
+    assert_eq!((VERSION, hex::encode(&samples.0.finalize()[..16]).as_str()), (1, "134f6dc8b8c0cdb0266d35c131691031"));
 }
 
 #[test]
 fn a_swap_code_survives_a_messenger() {
     let code = swap_code().write();
     let broken_by = |gap: &str| {
-        let lines: Vec<_> = code
-            .as_bytes()
-            .chunks(5)
-            .map(String::from_utf8_lossy)
-            .collect();
+        let lines: Vec<_> = code.as_bytes().chunks(5).map(String::from_utf8_lossy).collect();
         lines.join(gap)
     };
-    let older = SwapCode {
-        is_reply: false,
-        ..swap_code()
-    }
-    .write();
+    let older = SwapCode { is_reply: false, ..swap_code() }.write();
     for pasted in [
         broken_by(" "),
         broken_by("\r\n"),
@@ -341,14 +202,7 @@ fn a_missing_cut_or_altered_swap_code_is_named() {
     assert_eq!(SwapCode::find("안녕하세요"), Err(BadCode::Missing));
     for place in "hanpan-".len()..code.len() {
         let mut altered = code.clone();
-        altered.replace_range(
-            place..=place,
-            if &code[place..=place] == "0" {
-                "1"
-            } else {
-                "0"
-            },
-        );
+        altered.replace_range(place..=place, if &code[place..=place] == "0" { "1" } else { "0" });
         for damaged in [&code[..place], &altered] {
             assert_eq!(SwapCode::find(damaged), Err(BadCode::Damaged), "{damaged}");
         }
@@ -358,19 +212,7 @@ fn a_missing_cut_or_altered_swap_code_is_named() {
 #[test]
 fn a_swap_code_of_another_version_is_named() {
     let content = [VERSION + 1, 42];
-    let sum = Sha256::digest(
-        [
-            &4_u32.to_le_bytes()[..],
-            b"code",
-            &2_u32.to_le_bytes(),
-            &content,
-        ]
-        .concat(),
-    );
-    let code = format!(
-        "hanpan-{}{}-end",
-        hex::encode(content),
-        hex::encode(&sum[..3])
-    );
+    let sum = Sha256::digest([&4_u32.to_le_bytes()[..], b"code", &2_u32.to_le_bytes(), &content].concat());
+    let code = format!("hanpan-{}{}-end", hex::encode(content), hex::encode(&sum[..3]));
     assert_eq!(SwapCode::find(&code), Err(BadCode::OtherVersion));
 }

@@ -38,10 +38,7 @@ pub fn routes(options: &Options, shutdown: &Shutdown) -> Router {
         client_address_header: options.client_address_header.clone(),
         shutdown: shutdown.clone(),
     };
-    Router::new()
-        .route("/signal/{room}", get(upgrade))
-        .route("/health", get(health))
-        .with_state(Arc::new(hub))
+    Router::new().route("/signal/{room}", get(upgrade)).route("/health", get(health)).with_state(Arc::new(hub))
 }
 
 async fn health(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
@@ -61,9 +58,8 @@ async fn upgrade(
         let rule = "a room code is 1 to 64 letters, digits, hyphens or underscores\n";
         return (StatusCode::BAD_REQUEST, rule).into_response();
     };
-    let address = (hub.client_address_header.as_ref())
-        .and_then(|name| forwarded_address(&headers, name))
-        .unwrap_or(peer.ip());
+    let address =
+        (hub.client_address_header.as_ref()).and_then(|name| forwarded_address(&headers, name)).unwrap_or(peer.ip());
     let unfinished = hub.shutdown.tasks.token();
     request
         .read_buffer_size(READ_BUFFER_BYTES)

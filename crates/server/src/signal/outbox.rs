@@ -21,12 +21,7 @@ struct Queue {
 
 impl Outbox {
     pub fn new(max_bytes: usize) -> Self {
-        Self {
-            queue: Mutex::default(),
-            max_bytes,
-            arrived: Notify::new(),
-            overflowed: Notify::new(),
-        }
+        Self { queue: Mutex::default(), max_bytes, arrived: Notify::new(), overflowed: Notify::new() }
     }
 
     pub fn push(&self, message: Utf8Bytes) {

@@ -11,12 +11,7 @@ pub struct RateLimit {
 
 impl RateLimit {
     pub fn new(per_second: usize, burst: usize, now: Instant) -> Self {
-        Self {
-            per_second: per_second as f64,
-            burst: burst as f64,
-            tokens: burst as f64,
-            refilled: now,
-        }
+        Self { per_second: per_second as f64, burst: burst as f64, tokens: burst as f64, refilled: now }
     }
 
     pub fn allows_one_more(&mut self, now: Instant) -> bool {

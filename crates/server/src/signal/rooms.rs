@@ -66,10 +66,7 @@ impl Rooms {
 
     pub fn join(&self, code: RoomCode, address: IpAddr) -> Result<Membership<'_>, Closing> {
         let subscriber = subscriber(address);
-        let member = Member {
-            id: PeerId(Uuid::new_v4()),
-            outbox: Arc::new(Outbox::new(self.limits.max_queue_bytes)),
-        };
+        let member = Member { id: PeerId(Uuid::new_v4()), outbox: Arc::new(Outbox::new(self.limits.max_queue_bytes)) };
         member.tell(&PeerEvent::IdAssigned(member.id));
 
         let mut register = self.register();
@@ -89,12 +86,7 @@ impl Rooms {
             other.tell(&PeerEvent::NewPeer(member.id));
         }
         room.push(member.clone());
-        Ok(Membership {
-            rooms: self,
-            code,
-            subscriber,
-            member,
-        })
+        Ok(Membership { rooms: self, code, subscriber, member })
     }
 
     /// The numbers of rooms and of sockets in them.

@@ -18,11 +18,7 @@ impl Encoding {
         let names: Vec<&str> = offers.filter_map(name_unless_refused).collect();
         [Self::Brotli, Self::Gzip]
             .into_iter()
-            .filter(|encoding| {
-                names
-                    .iter()
-                    .any(|name| name.eq_ignore_ascii_case(encoding.name()))
-            })
+            .filter(|encoding| names.iter().any(|name| name.eq_ignore_ascii_case(encoding.name())))
             .collect()
     }
 
@@ -44,9 +40,6 @@ impl Encoding {
 /// An offer such as `br;q=0` is a refusal.
 fn name_unless_refused(offer: &str) -> Option<&str> {
     let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
-    let weight = weight
-        .trim()
-        .strip_prefix("q=")
-        .and_then(|weight| weight.parse().ok());
+    let weight = weight.trim().strip_prefix("q=").and_then(|weight| weight.parse().ok());
     (weight != Some(0.0)).then(|| name.trim())
 }

@@ -28,13 +28,10 @@ impl Files {
             return None;
         }
         match self {
-            Self::Folder(folder) => tokio::fs::read(folder.join(path))
-                .await
-                .ok()
-                .map(Bytes::from),
-            Self::Embedded(table) => (table.iter())
-                .find(|(name, _)| *name == path)
-                .map(|(_, contents)| Bytes::from_static(contents)),
+            Self::Folder(folder) => tokio::fs::read(folder.join(path)).await.ok().map(Bytes::from),
+            Self::Embedded(table) => {
+                (table.iter()).find(|(name, _)| *name == path).map(|(_, contents)| Bytes::from_static(contents))
+            }
         }
     }
 }

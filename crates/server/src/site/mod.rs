@@ -30,10 +30,7 @@ pub struct Site {
 
 impl Site {
     /// The site in `folder`, or else the embedded one if this build has it.
-    pub fn open(
-        folder: Option<PathBuf>,
-        public_url: Option<String>,
-    ) -> anyhow::Result<Option<Self>> {
+    pub fn open(folder: Option<PathBuf>, public_url: Option<String>) -> anyhow::Result<Option<Self>> {
         let files = match folder {
             Some(folder) => {
                 anyhow::ensure!(
@@ -49,16 +46,14 @@ impl Site {
     }
 
     pub fn service(self) -> MethodRouter {
-        get(
-            async |State(site): State<Arc<Self>>, uri: Uri, request: HeaderMap| {
-                let path = match uri.path().trim_start_matches('/') {
-                    "" => INDEX,
-                    path => path,
-                };
-                let not_found = (StatusCode::NOT_FOUND, "not found\n");
-                site.respond(path, &request).await.ok_or(not_found)
-            },
-        )
+        get(async |State(site): State<Arc<Self>>, uri: Uri, request: HeaderMap| {
+            let path = match uri.path().trim_start_matches('/') {
+                "" => INDEX,
+                path => path,
+            };
+            let not_found = (StatusCode::NOT_FOUND, "not found\n");
+            site.respond(path, &request).await.ok_or(not_found)
+        })
         .with_state(Arc::new(self))
     }
 
@@ -69,26 +64,18 @@ impl Site {
         } else {
             (String::new(), self.smallest_form(path, &accepted).await?)
         };
-        let caching = if path.starts_with(IMMUTABLE_FOLDER) {
-            "public, max-age=31536000, immutable"
-        } else {
-            "no-cache"
-        };
+        let caching =
+            if path.starts_with(IMMUTABLE_FOLDER) { "public, max-age=31536000, immutable" } else { "no-cache" };
         let tag = format!("\"{}\"", policy::sha256(&body));
         let unchanged = (request.get(header::IF_NONE_MATCH))
             .is_some_and(|known| known.to_str().is_ok_and(|known| known.contains(&tag)));
-        let host = request
-            .get(header::HOST)
-            .and_then(|host| host.to_str().ok());
+        let host = request.get(header::HOST).and_then(|host| host.to_str().ok());
         let headers = [
             (header::CONTENT_TYPE, content_type(path)),
             (header::CACHE_CONTROL, caching),
             (header::ETAG, &tag),
             (header::VARY, "Accept-Encoding"),
-            (
-                header::CONTENT_SECURITY_POLICY,
-                &policy::for_page(&html, host),
-            ),
+            (header::CONTENT_SECURITY_POLICY, &policy::for_page(&html, host)),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
             (header::REFERRER_POLICY, "no-referrer"),
         ];
@@ -115,10 +102,7 @@ impl Site {
             return Some((html, self.smallest_form(INDEX, accepted).await?));
         };
         // Link previews need an absolute image address, which the precompressed copies lack.
-        let html = html.replace(
-            "content=\"preview.png\"",
-            &format!("content=\"{base}preview.png\""),
-        );
+        let html = html.replace("content=\"preview.png\"", &format!("content=\"{base}preview.png\""));
         let encoded = if accepted.contains(&Encoding::Gzip) {
             let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
             gzip.write_all(html.as_bytes()).ok()?;

@@ -8,11 +8,7 @@ use sha2::{Digest, Sha256};
 pub fn for_page(html: &str, host: Option<&str>) -> String {
     let (mut scripts, mut styles) = (String::new(), String::new());
     for (tag, text) in inline_elements(html) {
-        let sources = if tag == "script" {
-            &mut scripts
-        } else {
-            &mut styles
-        };
+        let sources = if tag == "script" { &mut scripts } else { &mut styles };
         // A browser hashes what its parser leaves, and that has only LF line ends.
         let hash = sha256(text.replace("\r\n", "\n").as_bytes());
         sources.push_str(&format!(" 'sha256-{hash}'"));
@@ -42,9 +38,7 @@ fn inline_elements(mut html: &str) -> Vec<(&'static str, &str)> {
         html = rest;
         if rest.starts_with("!--") {
             html = rest.split_once("-->").map_or("", |(_, after)| after);
-        } else if let Some(tag) = ["script", "style"]
-            .into_iter()
-            .find(|tag| rest.starts_with(tag))
+        } else if let Some(tag) = ["script", "style"].into_iter().find(|tag| rest.starts_with(tag))
             && let Some((_, inside)) = rest.split_once('>')
             && let Some((text, after)) = inside.split_once(&format!("</{tag}"))
         {

@@ -13,10 +13,7 @@ fn by_default_the_page_is_told_of_no_third_party() {
 fn stun_needs_no_credentials() {
     let server = Server::start(&["--stun", "stun:a.example,stun:[2001:db8::1]:3478"]);
     let urls = ["stun:a.example", "stun:[2001:db8::1]:3478"];
-    assert_eq!(
-        server.get("/config.json", &[]).json(),
-        json!({ "ice": { "urls": urls } })
-    );
+    assert_eq!(server.get("/config.json", &[]).json(), json!({ "ice": { "urls": urls } }));
 }
 
 #[test]
@@ -32,10 +29,7 @@ fn flags_and_the_environment_reach_the_page() {
         "ice": { "urls": ["stun:s.example", turn], "username": "user", "credential": "pass" },
         "invite_base": "https://example.org/play/",
     });
-    assert_eq!(
-        Server::run(&mut command).get("/config.json", &[]).json(),
-        expected
-    );
+    assert_eq!(Server::run(&mut command).get("/config.json", &[]).json(), expected);
 }
 
 #[test]
@@ -52,10 +46,7 @@ fn a_bad_option_stops_the_server_and_says_what_is_expected() {
         ("--turn-username=user", "--turn <URL>"),
         ("--public-url=example.org", "such as https://"),
         ("--public-url=ftp://example.org/", "such as https://"),
-        (
-            "--public-url=https://example.org/#/join",
-            "no query, fragment",
-        ),
+        ("--public-url=https://example.org/#/join", "no query, fragment"),
         ("--max-rooms=0", "--max-rooms"),
         ("--max-idle-seconds=0", "--max-idle-seconds"),
         ("--site=no-such-folder", "no-such-folder: no index.html"),

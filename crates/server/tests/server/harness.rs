@@ -50,14 +50,7 @@ impl Server {
         let mut server = Self::spawn(command);
         let mut lines = (&mut server.log).lines().map(Result::unwrap);
         server.address = lines
-            .find_map(|line| {
-                Some(
-                    line.split_once("http://")?
-                        .1
-                        .trim_end_matches('/')
-                        .to_owned(),
-                )
-            })
+            .find_map(|line| Some(line.split_once("http://")?.1.trim_end_matches('/').to_owned()))
             .expect("the server did not start");
         server
     }
@@ -65,18 +58,12 @@ impl Server {
     fn spawn(command: &mut Command) -> Self {
         let mut process = command.spawn().unwrap();
         let log = BufReader::new(process.stderr.take().unwrap());
-        Self {
-            address: String::new(),
-            process,
-            log,
-        }
+        Self { address: String::new(), process, log }
     }
 
     pub fn send_signal(&self, signal: &str) {
         let id = self.process.id().to_string();
-        let kill = Command::new("sh")
-            .args(["-c", "kill -s $0 $1", signal, &id])
-            .status();
+        let kill = Command::new("sh").args(["-c", "kill -s $0 $1", signal, &id]).status();
         assert!(kill.unwrap().success());
     }
 
@@ -103,43 +90,24 @@ impl Server {
         write!(stream.get_mut(), "{request}\r\n").unwrap();
         let mut lines = (&mut stream).lines().map(Result::unwrap);
         let status = lines.next().unwrap()[9..12].parse().unwrap();
-        let headers = lines
-            .map_while(|line| {
-                line.split_once(": ")
-                    .map(|(k, v)| (k.to_owned(), v.to_owned()))
-            })
-            .collect();
+        let headers =
+            lines.map_while(|line| line.split_once(": ").map(|(k, v)| (k.to_owned(), v.to_owned()))).collect();
         let mut body = Vec::new();
         stream.read_to_end(&mut body).unwrap();
-        Answer {
-            status,
-            headers,
-            body,
-        }
+        Answer { status, headers, body }
     }
 
-    pub async fn open(
-        &self,
-        room: &str,
-        headers: &[(&'static str, &str)],
-    ) -> tungstenite::Result<Peer> {
+    pub async fn open(&self, room: &str, headers: &[(&'static str, &str)]) -> tungstenite::Result<Peer> {
         let mut request = format!("ws://{}/signal/{room}", self.address).into_client_request()?;
         for (name, value) in headers {
             request.headers_mut().append(*name, value.parse().unwrap());
         }
         let (socket, _) = connect_async(request).await?;
-        Ok(Peer {
-            id: Value::Null,
-            socket,
-        })
+        Ok(Peer { id: Value::Null, socket })
     }
 
     /// The peer once it has its id, or else the code it was refused with.
-    pub async fn try_join(
-        &self,
-        room: &str,
-        headers: &[(&'static str, &str)],
-    ) -> Result<Peer, u16> {
+    pub async fn try_join(&self, room: &str, headers: &[(&'static str, &str)]) -> Result<Peer, u16> {
         let mut peer = self.open(room, headers).await.unwrap();
         peer.id = peer.next().await?["IdAssigned"].take();
         assert!(peer.id.is_string(), "IdAssigned must come first");
@@ -198,10 +166,7 @@ impl Peer {
 
     pub async fn frame(&mut self) -> Message {
         let frame = tokio::time::timeout(PATIENCE, self.socket.next()).await;
-        frame
-            .expect("nothing arrived")
-            .expect("no close frame")
-            .unwrap()
+        frame.expect("nothing arrived").expect("no close frame").unwrap()
     }
 
     /// The next event, or the code with which the server closed the socket.

@@ -8,16 +8,10 @@ async fn health_counts_rooms_and_sockets_and_empty_rooms_are_freed() {
     let (host, guest) = server.pair("a").await;
     let _alone = server.join("b").await;
     let health = || server.get("/health", &[]).json();
-    assert_eq!(
-        health(),
-        json!({ "status": "ok", "rooms": 2, "sockets": 3 })
-    );
+    assert_eq!(health(), json!({ "status": "ok", "rooms": 2, "sockets": 3 }));
     host.leave().await;
     guest.leave().await;
-    assert_eq!(
-        health(),
-        json!({ "status": "ok", "rooms": 1, "sockets": 1 })
-    );
+    assert_eq!(health(), json!({ "status": "ok", "rooms": 1, "sockets": 1 }));
 }
 
 #[tokio::test]
@@ -32,10 +26,7 @@ async fn stopping_closes_every_socket_and_a_restart_takes_the_room_back() {
             assert_eq!(peer.next().await, Err(1001));
         }
         let (status, log) = server.ending();
-        assert!(
-            status.success() && log.contains("stopped unfinished=0"),
-            "{log}"
-        );
+        assert!(status.success() && log.contains("stopped unfinished=0"), "{log}");
         address.clone_from(&server.address);
     }
 }
@@ -52,10 +43,7 @@ async fn the_log_holds_neither_room_codes_nor_talk() {
     drop((host, guest));
     server.send_signal("TERM");
     let (_, log) = server.ending();
-    assert!(
-        log.contains("socket joined") && log.contains("RoomFull"),
-        "{log}"
-    );
+    assert!(log.contains("socket joined") && log.contains("RoomFull"), "{log}");
     assert!(!log.contains("secret"), "{log}");
 }
 
@@ -63,8 +51,5 @@ async fn the_log_holds_neither_room_codes_nor_talk() {
 fn a_port_in_use_is_named() {
     let server = Server::start(&[]);
     let said = complaint(&["--listen", &server.address]);
-    assert!(
-        said.contains(&format!("cannot listen on {}", server.address)),
-        "{said}"
-    );
+    assert!(said.contains(&format!("cannot listen on {}", server.address)), "{said}");
 }

@@ -42,10 +42,7 @@ async fn an_address_is_limited_whatever_its_headers_claim() {
 
 #[tokio::test]
 async fn behind_a_proxy_the_last_forwarded_address_counts() {
-    let server = Server::start(&[
-        "--max-per-address=1",
-        "--client-address-header=X-Forwarded-For",
-    ]);
+    let server = Server::start(&["--max-per-address=1", "--client-address-header=X-Forwarded-For"]);
     let mut admitted = Vec::new();
     for (forwarded, refusal) in [
         ("192.0.2.1", None),
@@ -59,9 +56,7 @@ async fn behind_a_proxy_the_last_forwarded_address_counts() {
         ("unknown", None),
         ("", Some(4003)),
     ] {
-        let joined = server
-            .try_join("room", &[("x-forwarded-for", forwarded)])
-            .await;
+        let joined = server.try_join("room", &[("x-forwarded-for", forwarded)]).await;
         assert_eq!(joined.as_ref().err(), refusal.as_ref(), "{forwarded}");
         admitted.push(joined);
     }
@@ -129,12 +124,7 @@ async fn answering_pings_keeps_a_quiet_socket_and_silence_ends_it() {
     quiet.expect_only_an_echo().await;
     // Read raw bytes, or the library would try to answer those old pings on a closed socket.
     let mut frames = Vec::new();
-    silent
-        .socket
-        .get_mut()
-        .read_to_end(&mut frames)
-        .await
-        .unwrap();
+    silent.socket.get_mut().read_to_end(&mut frames).await.unwrap();
     assert!(frames.ends_with(&[&4005_u16.to_be_bytes()[..], b"silent for too long"].concat()));
 }
 
@@ -143,7 +133,5 @@ fn an_unfinished_http_request_is_dropped() {
     let server = Server::start(&["--max-idle-seconds", "1"]);
     let mut stream = server.connect();
     stream.write_all(b"GET /health HTT").unwrap();
-    stream
-        .read_to_end(&mut Vec::new())
-        .expect("the server should hang up");
+    stream.read_to_end(&mut Vec::new()).expect("the server should hang up");
 }

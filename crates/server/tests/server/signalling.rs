@@ -31,11 +31,7 @@ async fn a_peer_has_left_whether_or_not_it_said_goodbye() {
 async fn any_json_reaches_the_receiver_in_order_and_names_its_sender() {
     let server = Server::start(&[]);
     let (mut host, mut guest) = server.pair("room").await;
-    let mut payloads = vec![
-        json!({ "Offer": "v=0\r\n" }),
-        json!(null),
-        json!([1, "안녕"]),
-    ];
+    let mut payloads = vec![json!({ "Offer": "v=0\r\n" }), json!(null), json!([1, "안녕"])];
     payloads.extend((10..30).map(|n| json!(n.to_string().repeat(17_000))));
     for data in &payloads {
         host.signal(&guest.id, data.clone()).await;
@@ -60,19 +56,9 @@ async fn rooms_are_kept_apart() {
 async fn keep_alives_and_nonsense_are_ignored() {
     let server = Server::start(&[]);
     let (mut host, mut guest) = server.pair("room").await;
-    let unfinished = format!(
-        r#"{{"Signal":{{"receiver":{},"data":{}"#,
-        guest.id,
-        "[".repeat(50_000)
-    );
+    let unfinished = format!(r#"{{"Signal":{{"receiver":{},"data":{}"#, guest.id, "[".repeat(50_000));
     let forged = json!({ "PeerLeft": guest.id }).to_string();
-    for text in [
-        r#""KeepAlive""#,
-        "",
-        r#"{"Signal":{"receiver":"x","data":1}}"#,
-        &forged,
-        &unfinished,
-    ] {
+    for text in [r#""KeepAlive""#, "", r#"{"Signal":{"receiver":"x","data":1}}"#, &forged, &unfinished] {
         host.send(text).await;
     }
     host.send(Message::binary(vec![0xff, 0])).await;

@@ -42,28 +42,19 @@ fn the_smallest_accepted_form_is_sent() {
         ("identity", None),
     ] {
         let answer = server.get(WASM, &[("Accept-Encoding", accepted)]);
-        assert_eq!(
-            answer.headers.get("content-encoding").map(String::as_str),
-            sent
-        );
+        assert_eq!(answer.headers.get("content-encoding").map(String::as_str), sent);
         assert_eq!(answer.text(), sent.unwrap_or("plain"));
         assert_eq!(answer.headers["content-type"], "application/wasm");
         assert_eq!(answer.headers["vary"], "Accept-Encoding");
     }
-    assert_eq!(
-        server.get("/sw.js", &[("Accept-Encoding", "br")]).text(),
-        "first"
-    );
+    assert_eq!(server.get("/sw.js", &[("Accept-Encoding", "br")]).text(), "first");
 }
 
 #[test]
 fn hashed_files_are_kept_for_good_and_the_others_are_revalidated() {
     let (server, root) = serve(&[]);
     assert!(server.get(WASM, &[]).headers["cache-control"].contains("immutable"));
-    assert_eq!(
-        server.get("/?from=chat", &[]).headers["cache-control"],
-        "no-cache"
-    );
+    assert_eq!(server.get("/?from=chat", &[]).headers["cache-control"], "no-cache");
 
     let first = server.get("/sw.js", &[]);
     assert_eq!(first.headers["cache-control"], "no-cache");
@@ -78,9 +69,7 @@ fn the_policy_allows_exactly_the_inline_code_of_the_page() {
     let (server, _root) = serve(&[]);
     let answer = server.get("/", &[("Accept-Encoding", "br")]);
     assert_eq!(answer.text(), "index as brotli");
-    let policy: Vec<_> = answer.headers["content-security-policy"]
-        .split("; ")
-        .collect();
+    let policy: Vec<_> = answer.headers["content-security-policy"].split("; ").collect();
     // From `printf 'start()\n' | openssl sha256 -binary | base64`, and likewise for the style.
     for directive in [
         "default-src 'none'",
@@ -88,10 +77,7 @@ fn the_policy_allows_exactly_the_inline_code_of_the_page() {
         "style-src 'self' 'sha256-ypIZpeWh67Lh3q46jpjGW7VCAJpmEqcFe8Dl5B2rXQU='",
         &format!("connect-src 'self' ws://{0} wss://{0}", server.address),
     ] {
-        assert!(
-            policy.contains(&directive),
-            "{directive} is not in {policy:?}"
-        );
+        assert!(policy.contains(&directive), "{directive} is not in {policy:?}");
     }
 }
 
@@ -127,10 +113,7 @@ fn the_public_url_makes_the_preview_image_absolute() {
     assert_eq!(server.get("/", &[]).text(), expected);
     let answer = server.get("/index.html", &[("Accept-Encoding", "br, gzip")]);
     assert_eq!(answer.headers["content-encoding"], "gzip");
-    assert_eq!(
-        read_to_string(GzDecoder::new(&answer.body[..])).unwrap(),
-        expected
-    );
+    assert_eq!(read_to_string(GzDecoder::new(&answer.body[..])).unwrap(), expected);
 }
 
 #[test]
@@ -151,9 +134,6 @@ fn the_embedded_site_has_every_file_its_page_names() {
     assert!(code.iter().any(|path| path.ends_with(".wasm")), "{code:?}");
     for path in code.into_iter().chain(["./sw.js"]) {
         let answer = server.get(&path[1..], &[("Accept-Encoding", "br")]);
-        assert_eq!(
-            (answer.status, answer.headers["content-encoding"].as_str()),
-            (200, "br")
-        );
+        assert_eq!((answer.status, answer.headers["content-encoding"].as_str()), (200, "br"));
     }
 }

@@ -51,52 +51,32 @@ impl Question<'_> {
         self.played.is_some_and(|played| {
             let twins = Twins::new(self.secrets, self.rules.shape);
             let kind = twins.representative(played);
-            guesses
-                .iter()
-                .any(|&guess| twins.representative(guess) == kind)
+            guesses.iter().any(|&guess| twins.representative(guess) == kind)
         })
     }
 
     /// Advises all of `guesses` and approves of no others.
     fn only(&self, guesses: Vec<Word>) -> Advice {
-        Advice {
-            approved: self.played_is_among(&guesses),
-            guesses,
-        }
+        Advice { approved: self.played_is_among(&guesses), guesses }
     }
 
     /// The guesses that score highest on the sizes of the parts they leave.
     fn best_split<T: Ord + Copy>(&self, mut score: impl FnMut(&Sizes) -> T) -> Vec<Word> {
         let sieve = Sieve::new(self.secrets);
         let guesses = Twins::new(self.secrets, self.rules.shape).representatives();
-        leaders(
-            guesses
-                .into_iter()
-                .map(|guess| (score(&sieve.sizes(guess)), guess))
-                .collect(),
-        )
+        leaders(guesses.into_iter().map(|guess| (score(&sieve.sizes(guess)), guess)).collect())
     }
 
     /// Of equally good guesses, those that could end the round at once, if there are any.
     fn boldest(&self, guesses: &[Word]) -> Vec<Word> {
         let sieve = Sieve::new(self.secrets);
-        leaders(
-            guesses
-                .iter()
-                .map(|&guess| (sieve.sizes(guess)[HIT], guess))
-                .collect(),
-        )
+        leaders(guesses.iter().map(|&guess| (sieve.sizes(guess)[HIT], guess)).collect())
     }
 }
 
 impl Adviser {
     pub fn new(shape: Shape) -> Self {
-        Self {
-            shape,
-            duel: Duel::new(shape),
-            hunt: Hunt::exact(shape),
-            book: Book::open(shape),
-        }
+        Self { shape, duel: Duel::new(shape), hunt: Hunt::exact(shape), book: Book::open(shape) }
     }
 
     pub fn advise(&mut self, question: &Question, budget: &mut Budget) -> Advice {
@@ -117,13 +97,13 @@ impl Adviser {
             }
             Goal::HitNow => question.only(question.secrets.to_vec()),
             // Each verdict that can occur is one secret found in time.
-            Goal::HitInTwo => question
-                .only(question.best_split(|sizes| sizes.iter().filter(|&&size| size > 0).count())),
-            Goal::Fewest if self.shape.digits == Digits::Three => question
-                .only(unlimited(|budget| self.hunt.best_guesses(question.secrets, budget)).1),
-            Goal::Fewest => self
-                .consult_book(question, budget)
-                .unwrap_or_else(|| widening_hunt(question, budget)),
+            Goal::HitInTwo => {
+                question.only(question.best_split(|sizes| sizes.iter().filter(|&&size| size > 0).count()))
+            }
+            Goal::Fewest if self.shape.digits == Digits::Three => {
+                question.only(unlimited(|budget| self.hunt.best_guesses(question.secrets, budget)).1)
+            }
+            Goal::Fewest => self.consult_book(question, budget).unwrap_or_else(|| widening_hunt(question, budget)),
         };
         advice.guesses = question.boldest(&advice.guesses);
         advice
@@ -180,9 +160,7 @@ fn widening_hunt(question: &Question, budget: &mut Budget) -> Advice {
     };
     let mut advice = question.only(guesses);
     if let Some(played) = question.played.filter(|_| !advice.approved) {
-        advice.approved = hunt
-            .reaches(question.secrets, played, total, budget)
-            .unwrap_or(false);
+        advice.approved = hunt.reaches(question.secrets, played, total, budget).unwrap_or(false);
     }
     advice
 }
@@ -202,9 +180,7 @@ fn duel(duel: &mut Duel, question: &Question, turns: u8, budget: &mut Budget) ->
     }
     budget.0 += for_tie_break;
     let approved = question.played_is_among(&best);
-    let guesses = duel
-        .most_testing(secrets, &best, horizon, budget)
-        .unwrap_or_else(|_| question.boldest(&best));
+    let guesses = duel.most_testing(secrets, &best, horizon, budget).unwrap_or_else(|_| question.boldest(&best));
     Advice { guesses, approved }
 }
 
@@ -217,23 +193,12 @@ mod tests {
     use crate::baseball::symmetry::key;
 
     /// The most guesses that a secret can take, whichever of the advised guesses are chosen.
-    fn worst_case(
-        adviser: &mut Adviser,
-        rules: &Rules,
-        secrets: &[Word],
-        seen: &mut Memo<u8>,
-    ) -> u8 {
+    fn worst_case(adviser: &mut Adviser, rules: &Rules, secrets: &[Word], seen: &mut Memo<u8>) -> u8 {
         let key = key(secrets, rules.shape);
         if let Some(&worst) = seen.get(&key) {
             return worst;
         }
-        let question = Question {
-            rules,
-            goal: Goal::Fewest,
-            clues: &[],
-            secrets,
-            played: None,
-        };
+        let question = Question { rules, goal: Goal::Fewest, clues: &[], secrets, played: None };
         let mut worst = 1;
         for guess in adviser.advise(&question, &mut { MOVE_BUDGET }).guesses {
             for part in Sieve::new(secrets).parts(guess) {
@@ -247,35 +212,11 @@ mod tests {
     #[test]
     fn own_secrets_are_exact_only_with_tries_enough_for_every_line_of_play() {
         for zero in [false, true] {
-            let shape = Shape {
-                zero,
-                ..Shape::CLASSIC
-            };
-            let rules = Rules {
-                shape,
-                secrets: Secrets::Own,
-                ..Rules::CLASSIC
-            };
-            let worst = worst_case(
-                &mut Adviser::new(shape),
-                &rules,
-                &Word::all(shape),
-                &mut Memo::default(),
-            );
-            assert!(
-                is_exact(&Rules {
-                    tries: Some(worst),
-                    ..rules
-                }),
-                "{shape:?}: {worst}"
-            );
-            assert!(
-                !is_exact(&Rules {
-                    tries: Some(worst - 1),
-                    ..rules
-                }),
-                "{shape:?}: {worst}"
-            );
+            let shape = Shape { zero, ..Shape::CLASSIC };
+            let rules = Rules { shape, secrets: Secrets::Own, ..Rules::CLASSIC };
+            let worst = worst_case(&mut Adviser::new(shape), &rules, &Word::all(shape), &mut Memo::default());
+            assert!(is_exact(&Rules { tries: Some(worst), ..rules }), "{shape:?}: {worst}");
+            assert!(!is_exact(&Rules { tries: Some(worst - 1), ..rules }), "{shape:?}: {worst}");
         }
     }
 }

@@ -34,9 +34,7 @@ impl Book {
         };
         let mut guesses = text.split_ascii_whitespace();
         let root = Node::grow(&Word::all(shape), &mut |_| {
-            let code = guesses
-                .next()
-                .and_then(|text| Code::parse(text, shape).ok());
+            let code = guesses.next().and_then(|text| Code::parse(text, shape).ok());
             Word::new(code.expect("a book has a guess for every set in its tree"))
         });
         Some(Self { shape, root })
@@ -45,9 +43,7 @@ impl Book {
     /// Searches for a strategy, following `width` guesses from each set.
     pub fn search(shape: Shape, width: usize) -> Self {
         let mut hunt = Hunt::with_width(shape, width);
-        let root = Node::grow(&Word::all(shape), &mut |secrets| {
-            unlimited(|budget| hunt.solve(secrets, budget)).1
-        });
+        let root = Node::grow(&Word::all(shape), &mut |secrets| unlimited(|budget| hunt.solve(secrets, budget)).1);
         Self { shape, root }
     }
 
@@ -90,11 +86,7 @@ impl Book {
 impl Node {
     fn grow(secrets: &[Word], choose: &mut impl FnMut(&[Word]) -> Word) -> Self {
         let guess = choose(secrets);
-        let mut node = Self {
-            guess,
-            total: secrets.len() as i32,
-            replies: Vec::new(),
-        };
+        let mut node = Self { guess, total: secrets.len() as i32, replies: Vec::new() };
         for verdict in HIT + 1..VERDICTS.len() {
             let part = guess.narrow(secrets, verdict);
             if part.iter().any(|guess| guess.tells_apart(&part)) {
@@ -123,9 +115,6 @@ fn place_orders() -> Vec<Relabelling> {
     (0..1 << (2 * PLACES))
         .map(|bits: usize| [0, 2, 4, 6].map(|shift| bits >> shift & 3))
         .filter(|places| (0..PLACES).all(|place| places.contains(&place)))
-        .map(|places| Relabelling {
-            places,
-            ..Relabelling::NONE
-        })
+        .map(|places| Relabelling { places, ..Relabelling::NONE })
         .collect()
 }

@@ -24,12 +24,7 @@ const FRACTIONS: i32 = 5040;
 
 impl Duel {
     pub fn new(shape: Shape) -> Self {
-        Self {
-            shape,
-            values: Memo::default(),
-            decided: Memo::default(),
-            blundered: Memo::default(),
-        }
+        Self { shape, values: Memo::default(), decided: Memo::default(), blundered: Memo::default() }
     }
 
     pub fn remembered(&self) -> usize {
@@ -37,12 +32,7 @@ impl Duel {
     }
 
     /// The value of the position, and one guess of each kind that reaches it.
-    pub fn best_guesses(
-        &mut self,
-        secrets: &[Word],
-        turns: u8,
-        budget: &mut Budget,
-    ) -> Searched<(i32, Vec<Word>)> {
+    pub fn best_guesses(&mut self, secrets: &[Word], turns: u8, budget: &mut Budget) -> Searched<(i32, Vec<Word>)> {
         let sieve = Sieve::new(secrets);
         let (mut most, mut best) = (-INFINITE, Vec::new());
         for guess in Twins::new(secrets, self.shape).representatives() {
@@ -59,25 +49,13 @@ impl Duel {
     }
 
     /// The value of making `guess`, with best play after it.
-    pub fn value_of(
-        &mut self,
-        sieve: &Sieve,
-        guess: Word,
-        turns: u8,
-        budget: &mut Budget,
-    ) -> Searched<i32> {
+    pub fn value_of(&mut self, sieve: &Sieve, guess: Word, turns: u8, budget: &mut Budget) -> Searched<i32> {
         self.value_above(sieve, guess, turns, -INFINITE, budget)
     }
 
     /// How many of the secrets end in a win for either player after `guess`. Equally good guesses
     /// can differ in this, so each player is taken to choose the one that wins most often.
-    pub fn decided_after(
-        &mut self,
-        sieve: &Sieve,
-        guess: Word,
-        turns: u8,
-        budget: &mut Budget,
-    ) -> Searched<i32> {
+    pub fn decided_after(&mut self, sieve: &Sieve, guess: Word, turns: u8, budget: &mut Budget) -> Searched<i32> {
         let mut decided = i32::from(sieve.sizes(guess)[HIT]);
         for part in sieve.parts(guess) {
             decided += self.decided(&part, turns - 1, budget)?;
@@ -110,14 +88,7 @@ impl Duel {
     }
 
     /// The value of `guess` if it is above `bar`; otherwise some number no greater than `bar`.
-    fn value_above(
-        &mut self,
-        sieve: &Sieve,
-        guess: Word,
-        turns: u8,
-        bar: i32,
-        budget: &mut Budget,
-    ) -> Searched<i32> {
+    fn value_above(&mut self, sieve: &Sieve, guess: Word, turns: u8, bar: i32, budget: &mut Budget) -> Searched<i32> {
         budget.spend(sieve.cost())?;
         let mut value = ceiling(&sieve.sizes(guess), turns);
         if value <= bar || turns <= 2 {
@@ -137,13 +108,7 @@ impl Duel {
 
     /// The value of a set that some guess has left, if it is below `limit`; otherwise a floor no
     /// less than `limit`. Repeating that guess tells nothing, so the player to move may pass.
-    fn value(
-        &mut self,
-        secrets: &[Word],
-        turns: u8,
-        limit: i32,
-        budget: &mut Budget,
-    ) -> Searched<i32> {
+    fn value(&mut self, secrets: &[Word], turns: u8, limit: i32, budget: &mut Budget) -> Searched<i32> {
         let least = floor(secrets.len(), turns);
         if turns <= 1 || secrets.len() <= 2 || least >= limit {
             return Ok(least);
@@ -153,11 +118,7 @@ impl Duel {
             return Ok(least + i32::from(has_silent_guess(secrets)));
         }
         let key = self.key(secrets, turns, budget)?;
-        let known = self
-            .values
-            .get(&key)
-            .copied()
-            .unwrap_or(Bound::at_least(least));
+        let known = self.values.get(&key).copied().unwrap_or(Bound::at_least(least));
         if known.settles(limit) {
             return Ok(known.floor);
         }
@@ -207,10 +168,7 @@ impl Duel {
             return Ok(average);
         }
         let (sieve, twins) = (Sieve::new(secrets), Twins::new(secrets, self.shape));
-        let mut kinds: Vec<Word> = secrets
-            .iter()
-            .map(|&guess| twins.representative(guess))
-            .collect();
+        let mut kinds: Vec<Word> = secrets.iter().map(|&guess| twins.representative(guess)).collect();
         kinds.sort_unstable();
         let mut sum = 0;
         for kind in kinds.chunk_by(Word::eq) {
@@ -248,10 +206,7 @@ fn floor(size: usize, turns: u8) -> i32 {
 
 /// The most that a guess leaving these sizes can be worth.
 fn ceiling(sizes: &Sizes, turns: u8) -> i32 {
-    i32::from(sizes[HIT])
-        - missed(sizes)
-            .map(|size| floor(size, turns - 1))
-            .sum::<i32>()
+    i32::from(sizes[HIT]) - missed(sizes).map(|size| floor(size, turns - 1)).sum::<i32>()
 }
 
 /// Whether some possible secret, guessed and missed, would tell nothing about the others.

@@ -43,13 +43,7 @@ impl Hunt {
     }
 
     pub fn with_width(shape: Shape, width: usize) -> Self {
-        Self {
-            shape,
-            width,
-            narrowed: false,
-            totals: Memo::default(),
-            estimates: vec![0, 16],
-        }
+        Self { shape, width, narrowed: false, totals: Memo::default(), estimates: vec![0, 16] }
     }
 
     pub fn is_exact(&self) -> bool {
@@ -67,22 +61,12 @@ impl Hunt {
     }
 
     /// The least total, and one guess of each kind that reaches it.
-    pub fn best_guesses(
-        &mut self,
-        secrets: &[Word],
-        budget: &mut Budget,
-    ) -> Searched<(i32, Vec<Word>)> {
+    pub fn best_guesses(&mut self, secrets: &[Word], budget: &mut Budget) -> Searched<(i32, Vec<Word>)> {
         self.search(secrets, INFINITE, true, budget)
     }
 
     /// Whether starting with `guess` finds every secret within `total` guesses in all.
-    pub fn reaches(
-        &mut self,
-        secrets: &[Word],
-        guess: Word,
-        total: i32,
-        budget: &mut Budget,
-    ) -> Searched<bool> {
+    pub fn reaches(&mut self, secrets: &[Word], guess: Word, total: i32, budget: &mut Budget) -> Searched<bool> {
         let parts = self.parts(&Sieve::new(secrets), guess, budget)?;
         Ok(self.total_after(secrets.len(), &parts, total + 1, budget)? <= total)
     }
@@ -94,8 +78,7 @@ impl Hunt {
                 while self.estimates.len() <= size {
                     // Guesses for each secret grow with the logarithm of the set.
                     let size = self.estimates.len() as f64;
-                    self.estimates
-                        .push((16.0 * size * (1.2 + 0.44 * size.ln())) as i32);
+                    self.estimates.push((16.0 * size * (1.2 + 0.44 * size.ln())) as i32);
                 }
                 self.estimates[size]
             })
@@ -124,9 +107,7 @@ impl Hunt {
             }
             let parts = self.parts(&sieve, lead.guess, budget)?;
             // Guesses that leave the same kinds of set are one guess, and use the width once.
-            let outcome = parts
-                .iter()
-                .fold(0, |sum: u64, part| sum.wrapping_add(mix(part.key)));
+            let outcome = parts.iter().fold(0, |sum: u64, part| sum.wrapping_add(mix(part.key)));
             let total = match followed.iter().rfind(|(known, _)| *known == outcome) {
                 Some(&(_, total)) => total,
                 None if followed.len() == self.width => {
@@ -152,22 +133,11 @@ impl Hunt {
 
     /// Every kind of guess that tells something, except that where a possible secret tells all
     /// the others apart, only such guesses: nothing can equal them.
-    fn leads(
-        &mut self,
-        secrets: &[Word],
-        sieve: &Sieve,
-        budget: &mut Budget,
-    ) -> Searched<Vec<Lead>> {
+    fn leads(&mut self, secrets: &[Word], sieve: &Sieve, budget: &mut Budget) -> Searched<Vec<Lead>> {
         let size = secrets.len();
         let floor = 2 * size as i32 - 1;
         let perfect = secrets.iter().filter(|guess| guess.tells_apart(secrets));
-        let leads: Vec<Lead> = perfect
-            .map(|&guess| Lead {
-                guess,
-                floor,
-                estimate: 0,
-            })
-            .collect();
+        let leads: Vec<Lead> = perfect.map(|&guess| Lead { guess, floor, estimate: 0 }).collect();
         if !leads.is_empty() {
             return Ok(leads);
         }
@@ -176,13 +146,9 @@ impl Hunt {
         budget.spend(guesses.len() * (sieve.cost() + 1))?;
         let splits: Vec<Sizes> = guesses.iter().map(|&guess| sieve.sizes(guess)).collect();
         // No guess splits a part into more pieces than it splits the whole.
-        let pieces = splits
-            .iter()
-            .map(|sizes| missed(sizes).filter(|&size| size > 0).count());
+        let pieces = splits.iter().map(|sizes| missed(sizes).filter(|&size| size > 0).count());
         let branches = pieces.max().unwrap_or(1);
-        let floors: Vec<i32> = (0..=size)
-            .map(|size| fullest_tree(size, branches))
-            .collect();
+        let floors: Vec<i32> = (0..=size).map(|size| fullest_tree(size, branches)).collect();
         Ok(guesses
             .into_iter()
             .zip(&splits)
@@ -214,13 +180,7 @@ impl Hunt {
     }
 
     /// The total of a guess that splits `size` secrets into `parts`; exact if below `limit`.
-    fn total_after(
-        &mut self,
-        size: usize,
-        parts: &[Part],
-        limit: i32,
-        budget: &mut Budget,
-    ) -> Searched<i32> {
+    fn total_after(&mut self, size: usize, parts: &[Part], limit: i32, budget: &mut Budget) -> Searched<i32> {
         let mut bounds: Vec<Bound> = parts.iter().map(|part| self.known(part)).collect();
         let mut total = size as i32 + bounds.iter().map(|bound| bound.floor).sum::<i32>();
         // A glance at every part refutes most guesses before any part is searched in depth.
@@ -230,11 +190,7 @@ impl Hunt {
                     return Ok(total);
                 }
                 let others = total - bound.floor;
-                *bound = if in_depth {
-                    self.total(part, limit - others, budget)?
-                } else {
-                    self.glance(part, budget)?
-                };
+                *bound = if in_depth { self.total(part, limit - others, budget)? } else { self.glance(part, budget)? };
                 total = others + bound.floor;
             }
         }
@@ -246,10 +202,7 @@ impl Hunt {
         self.totals
             .get(&part.key)
             .copied()
-            .unwrap_or_else(|| Bound {
-                floor: fullest_tree(size, misses(self.shape)),
-                exact: size <= 2,
-            })
+            .unwrap_or_else(|| Bound { floor: fullest_tree(size, misses(self.shape)), exact: size <= 2 })
     }
 
     /// Bounds a part by looking one guess ahead.
@@ -261,10 +214,7 @@ impl Hunt {
         let leads = self.leads(secrets, &Sieve::new(secrets), budget)?;
         let floor = leads.iter().map(|lead| lead.floor).min().unwrap_or(0);
         // A floor this low leaves parts of at most two secrets, whose floors are exact.
-        let bound = Bound {
-            floor,
-            exact: floor <= 2 * secrets.len() as i32,
-        };
+        let bound = Bound { floor, exact: floor <= 2 * secrets.len() as i32 };
         self.totals.insert(part.key, bound);
         Ok(bound)
     }
@@ -275,10 +225,7 @@ impl Hunt {
             return Ok(known);
         }
         let (floor, _) = self.search(&part.secrets, limit, false, budget)?;
-        let bound = Bound {
-            floor,
-            exact: floor < limit,
-        };
+        let bound = Bound { floor, exact: floor < limit };
         self.totals.insert(part.key, bound);
         Ok(bound)
     }

@@ -16,9 +16,7 @@ impl Hasher for KeyHasher {
     }
 
     fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes
-            .iter()
-            .fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
     }
 
     fn write_u64(&mut self, key: u64) {
@@ -41,10 +39,7 @@ impl Bound {
     }
 
     pub fn at_least(floor: i32) -> Self {
-        Self {
-            floor,
-            exact: false,
-        }
+        Self { floor, exact: false }
     }
 
     /// Whether this is enough for a caller that needs the exact value only if it is below `limit`.

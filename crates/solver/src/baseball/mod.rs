@@ -87,20 +87,11 @@ fn half_remembered(shape: Shape, clues: Vec<Clue>, dice: &mut Dice) -> Vec<Word>
     let mut remembered = clues.clone();
     remembered.retain(|clue| Some(clue.row) == latest || dice.fraction() < RECALL);
     let is_new = |word| clues.iter().all(|clue| clue.guess != word);
-    leaders(
-        believe(shape, &mut remembered)
-            .into_iter()
-            .map(|word| (is_new(word), word))
-            .collect(),
-    )
+    leaders(believe(shape, &mut remembered).into_iter().map(|word| (is_new(word), word)).collect())
 }
 
 /// The guesses that share the highest score.
 fn leaders<T: Ord + Copy>(scored: Vec<(T, Word)>) -> Vec<Word> {
     let top = scored.iter().map(|&(score, _)| score).max();
-    scored
-        .into_iter()
-        .filter(|&(score, _)| Some(score) == top)
-        .map(|(_, guess)| guess)
-        .collect()
+    scored.into_iter().filter(|&(score, _)| Some(score) == top).map(|(_, guess)| guess).collect()
 }

@@ -48,11 +48,9 @@ impl Position {
     pub(super) fn clue(&self, row: usize) -> Option<Clue> {
         let shape = self.rules.shape;
         match self.tries[row].swing {
-            Swing::Guess { code, verdict } if shape.admits(code) => Some(Clue {
-                row,
-                guess: Word::new(code),
-                verdict: verdict_index(verdict, shape),
-            }),
+            Swing::Guess { code, verdict } if shape.admits(code) => {
+                Some(Clue { row, guess: Word::new(code), verdict: verdict_index(verdict, shape) })
+            }
             _ => None,
         }
     }
@@ -60,33 +58,26 @@ impl Position {
     /// The clues to the secret that `seat` seeks, in the first `rows` rows.
     pub(super) fn clues(&self, seat: Seat, rows: usize) -> impl Iterator<Item = Clue> {
         (0..rows)
-            .filter(move |&row| {
-                self.rules.secrets == Secrets::Shared || self.tries[row].seat == seat
-            })
+            .filter(move |&row| self.rules.secrets == Secrets::Shared || self.tries[row].seat == seat)
             .filter_map(|row| self.clue(row))
     }
 
     /// What `seat` plays for after the first `rows` rows. With no tries left, it is taken to have one.
     pub(super) fn goal(&self, seat: Seat, rows: usize) -> Goal {
         let uses_a_try = |played: &&Try| {
-            let free =
-                matches!(played.swing, Swing::Foul { .. }) && self.rules.foul == FoulCost::Retry;
+            let free = matches!(played.swing, Swing::Foul { .. }) && self.rules.foul == FoulCost::Retry;
             played.seat == seat && !free
         };
         let used = self.tries[..rows].iter().filter(uses_a_try).count();
         let left = match self.rules.tries {
-            Some(tries) => usize::from(tries)
-                .saturating_sub(used)
-                .clamp(1, Rules::MAX_TRIES.into()) as u8,
+            Some(tries) => usize::from(tries).saturating_sub(used).clamp(1, Rules::MAX_TRIES.into()) as u8,
             None => Rules::MAX_TRIES,
         };
         let rival_has_hit = self.tries[..rows]
             .iter()
             .any(|played| played.seat != seat && played.swing.verdict().is_hit(self.rules.shape));
         match self.rules.secrets {
-            Secrets::Shared => Goal::Duel {
-                turns: 2 * left - u8::from(seat != self.first),
-            },
+            Secrets::Shared => Goal::Duel { turns: 2 * left - u8::from(seat != self.first) },
             _ if left == 1 || rival_has_hit => Goal::HitNow,
             _ if left == 2 => Goal::HitInTwo,
             _ => Goal::Fewest,

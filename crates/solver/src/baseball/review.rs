@@ -56,11 +56,7 @@ struct Seeker {
 
 pub fn review(adviser: &mut Adviser, position: &Position) -> Vec<Note> {
     let rules = &position.rules;
-    let mut seekers = BySeat::from_fn(|_| Seeker {
-        secrets: Word::all(rules.shape),
-        clues: Vec::new(),
-        wasted: None,
-    });
+    let mut seekers = BySeat::from_fn(|_| Seeker { secrets: Word::all(rules.shape), clues: Vec::new(), wasted: None });
     let mut work_left = REVIEW_BUDGET.0;
     let mut notes = Vec::new();
     for (row, played) in position.tries.iter().enumerate() {
@@ -68,17 +64,11 @@ pub fn review(adviser: &mut Adviser, position: &Position) -> Vec<Note> {
             continue;
         };
         // Those who seek one secret know the same.
-        let seeker = &mut seekers[if rules.secrets == Secrets::Shared {
-            Seat::Guest
-        } else {
-            played.seat
-        }];
+        let seeker = &mut seekers[if rules.secrets == Secrets::Shared { Seat::Guest } else { played.seat }];
         let secrets = seeker.secrets.clone();
         let clue = position.clue(row);
         let guess = clue.map(|clue| clue.guess);
-        seeker
-            .secrets
-            .retain(|&secret| clue.is_none_or(|clue| clue.allows(secret)));
+        seeker.secrets.retain(|&secret| clue.is_none_or(|clue| clue.allows(secret)));
         let mut note = Note {
             row,
             before: secrets.len() as u16,
@@ -93,22 +83,11 @@ pub fn review(adviser: &mut Adviser, position: &Position) -> Vec<Note> {
             chances: None,
         };
         let goal = position.goal(played.seat, row);
-        let is_wasted =
-            goal == Goal::Fewest && note.after == note.before && !verdict.is_hit(rules.shape);
+        let is_wasted = goal == Goal::Fewest && note.after == note.before && !verdict.is_hit(rules.shape);
         if let Some(earlier) = seeker.wasted.as_ref().filter(|_| is_wasted) {
-            note = Note {
-                row,
-                contradicts: note.contradicts,
-                ..earlier.clone()
-            };
+            note = Note { row, contradicts: note.contradicts, ..earlier.clone() };
         } else if !secrets.is_empty() {
-            let question = Question {
-                rules,
-                goal,
-                clues: &seeker.clues,
-                secrets: &secrets,
-                played: guess,
-            };
+            let question = Question { rules, goal, clues: &seeker.clues, secrets: &secrets, played: guess };
             // A move's budget while there is plenty, so that the coach agrees with its own hints.
             let allowed = MOVE_BUDGET.0.min(work_left / 2);
             let mut budget = Budget(allowed);
@@ -126,10 +105,7 @@ pub fn review(adviser: &mut Adviser, position: &Position) -> Vec<Note> {
 
 fn judge(adviser: &mut Adviser, question: &Question, budget: &mut Budget, note: &mut Note) {
     let advice = adviser.advise(question, budget);
-    let best = question
-        .played
-        .filter(|_| advice.approved)
-        .unwrap_or(advice.guesses[0]);
+    let best = question.played.filter(|_| advice.approved).unwrap_or(advice.guesses[0]);
     note.best = best.code(adviser.shape);
     note.best_can_hit = question.secrets.contains(&best);
     note.was_best = advice.approved;

@@ -35,11 +35,7 @@ impl<'a> Sieve<'a> {
     }
 
     pub fn sizes(&self, guess: Word) -> Sizes {
-        if guess.0[PLACES - 1] == FILLER {
-            self.first_sizes::<9>(guess)
-        } else {
-            self.first_sizes::<14>(guess)
-        }
+        if guess.0[PLACES - 1] == FILLER { self.first_sizes::<9>(guess) } else { self.first_sizes::<14>(guess) }
     }
 
     fn first_sizes<const COUNT: usize>(&self, guess: Word) -> Sizes {
@@ -54,9 +50,7 @@ impl<'a> Sieve<'a> {
 
     /// The secrets that `guess` misses, in one set for each verdict that occurs.
     pub fn parts(&self, guess: Word) -> Vec<Vec<Word>> {
-        let mut parts = self
-            .sizes(guess)
-            .map(|size| Vec::with_capacity(size.into()));
+        let mut parts = self.sizes(guess).map(|size| Vec::with_capacity(size.into()));
         for (block, secrets) in self.blocks.iter().zip(self.secrets.chunks(64)) {
             for (part, mut bits) in parts.iter_mut().zip(block.sort(guess)) {
                 while bits != 0 {
@@ -65,11 +59,7 @@ impl<'a> Sieve<'a> {
                 }
             }
         }
-        parts
-            .into_iter()
-            .skip(HIT + 1)
-            .filter(|part| !part.is_empty())
-            .collect()
+        parts.into_iter().skip(HIT + 1).filter(|part| !part.is_empty()).collect()
     }
 }
 
@@ -126,10 +116,7 @@ mod tests {
             for guess in shape.codes().step_by(37) {
                 let mut by_verdict = BTreeMap::<_, Vec<Word>>::new();
                 for secret in shape.codes().filter(|&secret| secret != guess) {
-                    by_verdict
-                        .entry(secret.score(guess))
-                        .or_default()
-                        .push(Word::new(secret));
+                    by_verdict.entry(secret.score(guess)).or_default().push(Word::new(secret));
                 }
                 let mut expected: Vec<_> = by_verdict.into_values().collect();
                 let mut parts = sieve.parts(Word::new(guess));

@@ -25,16 +25,10 @@ pub struct Relabelling {
 }
 
 impl Relabelling {
-    pub const NONE: Self = Self {
-        places: [0, 1, 2, 3],
-        digits: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, FILLER],
-    };
+    pub const NONE: Self = Self { places: [0, 1, 2, 3], digits: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, FILLER] };
 
     pub fn apply(&self, word: Word) -> Word {
-        Word(
-            self.places
-                .map(|place| self.digits[usize::from(word.0[place])]),
-        )
+        Word(self.places.map(|place| self.digits[usize::from(word.0[place])]))
     }
 
     /// Exchanges two of the new names.
@@ -75,29 +69,19 @@ pub fn key(secrets: &[Word], shape: Shape) -> u64 {
     let counts = census(secrets, |_| 1);
     let totals = counts.map(|row| row.iter().sum::<u64>());
     let usage = census(secrets, |secret| {
-        let cell =
-            |(place, digit): (usize, usize)| (counts[digit][place] + (totals[digit] << 12)).pow(2);
-        mix(secret
-            .0
-            .map(usize::from)
-            .into_iter()
-            .enumerate()
-            .map(cell)
-            .sum())
+        let cell = |(place, digit): (usize, usize)| (counts[digit][place] + (totals[digit] << 12)).pow(2);
+        mix(secret.0.map(usize::from).into_iter().enumerate().map(cell).sum())
     });
 
     let mut relabelling = Relabelling::NONE;
     let columns: [u64; PLACES] = array::from_fn(|place| {
-        usage.iter().fold(0, |sum: u64, row| {
-            sum.wrapping_add(row[place].wrapping_mul(row[place] >> 32))
-        })
+        usage.iter().fold(0, |sum: u64, row| sum.wrapping_add(row[place].wrapping_mul(row[place] >> 32)))
     });
     relabelling.places[..shape.length()].sort_unstable_by_key(|&place| columns[place]);
 
     // The digit rides in the low bits of its own sort key.
     let mut order: [u64; FILLER as usize] = array::from_fn(|digit| {
-        let fold =
-            |hash: u64, &place: &usize| hash.rotate_left(13).wrapping_add(usage[digit][place]);
+        let fold = |hash: u64, &place: &usize| hash.rotate_left(13).wrapping_add(usage[digit][place]);
         relabelling.places.iter().fold(0, fold) << 4 | digit as u64
     });
     order.sort_unstable();
@@ -129,13 +113,9 @@ impl Twins {
         };
         let mut families: [u16; DIGITS] = array::from_fn(|digit| 1 << digit);
         for digit in alphabet(shape) {
-            if let Some(twin) = (alphabet(shape).start..digit).rfind(|&twin| are_twins(twin, digit))
-            {
+            if let Some(twin) = (alphabet(shape).start..digit).rfind(|&twin| are_twins(twin, digit)) {
                 let family = families[usize::from(twin)] | 1 << digit;
-                families
-                    .iter_mut()
-                    .filter(|old| **old & family != 0)
-                    .for_each(|old| *old = family);
+                families.iter_mut().filter(|old| **old & family != 0).for_each(|old| *old = family);
             }
         }
         Self { shape, families }
@@ -180,10 +160,7 @@ impl Twins {
 
     /// Every guess of the same kind as one of `guesses`, in ascending order.
     pub fn expand(&self, guesses: &[Word]) -> Vec<Word> {
-        let mut kinds: Vec<Word> = guesses
-            .iter()
-            .map(|&guess| self.representative(guess))
-            .collect();
+        let mut kinds: Vec<Word> = guesses.iter().map(|&guess| self.representative(guess)).collect();
         kinds.sort_unstable();
         let mut all = Word::all(self.shape);
         all.retain(|&guess| kinds.binary_search(&self.representative(guess)).is_ok());

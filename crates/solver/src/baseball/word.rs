@@ -15,22 +15,8 @@ pub const DIGITS: usize = 11;
 
 /// Verdicts as (strikes, digits in common). The hit comes first, then the rest of those that a
 /// three-digit word can get.
-pub const VERDICTS: [(usize, usize); 14] = [
-    (4, 4),
-    (3, 3),
-    (2, 2),
-    (2, 3),
-    (2, 4),
-    (1, 1),
-    (1, 2),
-    (1, 3),
-    (1, 4),
-    (0, 0),
-    (0, 1),
-    (0, 2),
-    (0, 3),
-    (0, 4),
-];
+pub const VERDICTS: [(usize, usize); 14] =
+    [(4, 4), (3, 3), (2, 2), (2, 3), (2, 4), (1, 1), (1, 2), (1, 3), (1, 4), (0, 0), (0, 1), (0, 2), (0, 3), (0, 4)];
 
 /// The index of the hit in [`VERDICTS`].
 pub const HIT: usize = 0;
@@ -64,9 +50,7 @@ impl Word {
         (0..shape.length()).fold(vec![Self([FILLER; PLACES])], |starts, place| {
             let mut words = Vec::with_capacity(starts.len() * DIGITS);
             for start in starts {
-                for digit in
-                    alphabet(shape).filter(|digit| start.0.iter().all(|used| used != digit))
-                {
+                for digit in alphabet(shape).filter(|digit| start.0.iter().all(|used| used != digit)) {
                     let mut word = start;
                     word.0[place] = digit;
                     words.push(word);
@@ -78,19 +62,13 @@ impl Word {
 
     pub fn code(self, shape: Shape) -> Code {
         let digits = &self.0[..shape.length()];
-        let text: String = digits
-            .iter()
-            .map(|digit| char::from(b'0' + digit))
-            .collect();
+        let text: String = digits.iter().map(|digit| char::from(b'0' + digit)).collect();
         Code::parse(&text, shape).expect("words are made of the shape's digits")
     }
 
     /// The index in [`VERDICTS`] of the verdict between two words; their order does not matter.
     pub fn verdict(self, other: Self) -> usize {
-        let held = other
-            .0
-            .iter()
-            .fold(0_usize, |held, digit| held | 1 << digit);
+        let held = other.0.iter().fold(0_usize, |held, digit| held | 1 << digit);
         let (mut strikes, mut common) = (0, 0);
         for (digit, theirs) in self.0.into_iter().zip(other.0) {
             strikes += usize::from(digit == theirs);
@@ -108,9 +86,7 @@ impl Word {
     /// Whether this guess gives each of `secrets` a verdict of its own.
     pub fn tells_apart(self, secrets: &[Self]) -> bool {
         let mut seen = ByVerdict::<bool>::default();
-        secrets
-            .iter()
-            .all(|secret| !std::mem::replace(&mut seen[secret.verdict(self)], true))
+        secrets.iter().all(|secret| !std::mem::replace(&mut seen[secret.verdict(self)], true))
     }
 }
 
@@ -118,9 +94,7 @@ impl Word {
 pub fn verdict_index(verdict: Verdict, shape: Shape) -> Option<usize> {
     let strikes = usize::from(verdict.strikes) + PLACES - shape.length();
     let common = strikes + usize::from(verdict.balls);
-    VERDICTS
-        .iter()
-        .position(|&known| known == (strikes, common))
+    VERDICTS.iter().position(|&known| known == (strikes, common))
 }
 
 /// The digits that codes of this shape are made of.
@@ -129,9 +103,7 @@ pub fn alphabet(shape: Shape) -> Range<u8> {
 }
 
 pub fn word_count(shape: Shape) -> usize {
-    (0..shape.length())
-        .map(|used| alphabet(shape).len() - used)
-        .product()
+    (0..shape.length()).map(|used| alphabet(shape).len() - used).product()
 }
 
 /// How many verdicts other than the hit a guess can get.

@@ -142,13 +142,8 @@ impl Default for Habits {
             counts: vec![[0.0; 3]; 3 * cue.situations()],
             weight: 0.5 / KINDS.len() as f64,
         };
-        let habits = KINDS
-            .into_iter()
-            .flat_map(|kind| [habit(kind, false), habit(kind, true)]);
-        Self {
-            habits: habits.collect(),
-            recent: Recent::default(),
-        }
+        let habits = KINDS.into_iter().flat_map(|kind| [habit(kind, false), habit(kind, true)]);
+        Self { habits: habits.collect(), recent: Recent::default() }
     }
 }
 
@@ -193,9 +188,5 @@ fn count(counts: &mut [f64; 3], seen: Step) {
 /// The hand with the highest score.
 fn highest(scores: [f64; 3]) -> Step {
     let better = usize::from(scores[1] > scores[0]);
-    if scores[2] > scores[better] {
-        2
-    } else {
-        better
-    }
+    if scores[2] > scores[better] { 2 } else { better }
 }

@@ -29,13 +29,7 @@ const FEE: f64 = 0.02;
 const CLEAR_EDGE: f64 = 0.02;
 
 /// A hand for `seat`. `history` is the throws so far, across rounds, oldest first; the last 500 count.
-pub fn throw(
-    history: &[Throw],
-    seat: Seat,
-    attacker: Option<Seat>,
-    level: Level,
-    seed: u64,
-) -> Hand {
+pub fn throw(history: &[Throw], seat: Seat, attacker: Option<Seat>, level: Level, seed: u64) -> Hand {
     match level {
         Level::Easy | Level::Normal => draw(UNIFORM, seed),
         Level::Best => Predictor::recall(history, seat).throw(attacker, seed),
@@ -52,11 +46,7 @@ pub struct Predictor {
 
 impl Predictor {
     pub fn new(seat: Seat) -> Self {
-        Self {
-            seat,
-            habits: Habits::default(),
-            bank: OPENING_BANK,
-        }
+        Self { seat, habits: Habits::default(), bank: OPENING_BANK }
     }
 
     /// The predictor that [`throw`] uses: one that has seen the last 500 throws of `history`.
@@ -83,9 +73,7 @@ impl Predictor {
         let [ours, theirs] = [self.seat, self.seat.other()].map(|seat| step(throw.hands[seat]));
         // Settled on the odds rather than the hand drawn, so that luck moves the bank neither way.
         let bet = self.bet(role);
-        let rate: f64 = (0..3)
-            .map(|hand| bet[hand] * gain(role, hand, theirs))
-            .sum();
+        let rate: f64 = (0..3).map(|hand| bet[hand] * gain(role, hand, theirs)).sum();
         let grown = self.bank * (1.0 + rate) / (1.0 + FEE * self.bank);
         self.bank = (grown + ALLOWANCE).min(BANK_LIMIT);
         self.habits.observe(role, ours, theirs);
@@ -96,9 +84,7 @@ impl Predictor {
     fn bet(&self, role: Role) -> Odds {
         let forecast = self.habits.forecast(role);
         let weights = [0, 1, 2].map(|ours| {
-            let edge: f64 = (0..3)
-                .map(|theirs| forecast[theirs] * gain(role, ours, theirs))
-                .sum();
+            let edge: f64 = (0..3).map(|theirs| forecast[theirs] * gain(role, ours, theirs)).sum();
             1.0 + (edge.max(0.0) / CLEAR_EDGE).powi(4)
         });
         let sum: f64 = weights.iter().sum();

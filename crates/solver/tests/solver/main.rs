@@ -26,29 +26,20 @@ fn position(rules: Rules, rows: &str) -> Position {
         seat: Seat::BOTH[row % seats],
         swing: match text {
             "timeout" => Swing::Timeout,
-            "foul" => Swing::Foul {
-                typed: "112".into(),
-                cause: Foul::Repeat,
-            },
+            "foul" => Swing::Foul { typed: "112".into(), cause: Foul::Repeat },
             _ => {
                 let (code, verdict) = clue(text);
                 Swing::Guess { code, verdict }
             }
         },
     });
-    Position {
-        rules,
-        first: Seat::Guest,
-        tries: tries.collect(),
-    }
+    Position { rules, first: Seat::Guest, tries: tries.collect() }
 }
 
 /// The different guesses that a level makes over 200 seeds, in ascending order.
 fn repertoire(position: &Position, seat: Seat, level: Level) -> Vec<String> {
     let mut solver = Solver::default();
-    let mut guesses: Vec<String> = (0..200)
-        .map(|seed| solver.guess(position, seat, level, seed).to_string())
-        .collect();
+    let mut guesses: Vec<String> = (0..200).map(|seed| solver.guess(position, seat, level, seed).to_string()).collect();
     guesses.sort();
     guesses.dedup();
     guesses
@@ -56,16 +47,8 @@ fn repertoire(position: &Position, seat: Seat, level: Level) -> Vec<String> {
 
 /// The secrets that fit every clue in `rows`.
 fn candidates(rules: Rules, rows: &str) -> Vec<Code> {
-    let clues: Vec<_> = rows
-        .split_whitespace()
-        .filter(|row| row.contains('='))
-        .map(clue)
-        .collect();
-    let fits = |secret: &Code| {
-        clues
-            .iter()
-            .all(|&(guess, verdict)| secret.score(guess) == verdict)
-    };
+    let clues: Vec<_> = rows.split_whitespace().filter(|row| row.contains('=')).map(clue).collect();
+    let fits = |secret: &Code| clues.iter().all(|&(guess, verdict)| secret.score(guess) == verdict);
     rules.shape.codes().filter(fits).collect()
 }
 
@@ -75,14 +58,7 @@ fn strings(codes: &[Code]) -> Vec<String> {
 
 /// The secrets that `guess` misses, grouped by verdict.
 fn parts(secrets: &[Code], guess: Code) -> Vec<Vec<Code>> {
-    let mut missed: Vec<Code> = secrets
-        .iter()
-        .copied()
-        .filter(|&secret| secret != guess)
-        .collect();
+    let mut missed: Vec<Code> = secrets.iter().copied().filter(|&secret| secret != guess).collect();
     missed.sort_by_cached_key(|secret| secret.score(guess));
-    missed
-        .chunk_by(|a, b| a.score(guess) == b.score(guess))
-        .map(<[Code]>::to_vec)
-        .collect()
+    missed.chunk_by(|a, b| a.score(guess) == b.score(guess)).map(<[Code]>::to_vec).collect()
 }

@@ -17,20 +17,9 @@ fn every_setting_gives_a_valid_guess_and_a_note_for_each_row() {
     for shape in shapes() {
         for secrets in [Secrets::Shared, Secrets::Own, Secrets::Solo] {
             for (tries, rows) in [(None, 0), (Some(0), 0), (Some(1), 1), (Some(255), 1)] {
-                let position = position(
-                    Rules {
-                        shape,
-                        secrets,
-                        tries,
-                        ..Rules::CLASSIC
-                    },
-                    rounds[rows],
-                );
+                let position = position(Rules { shape, secrets, tries, ..Rules::CLASSIC }, rounds[rows]);
                 for level in [Level::Easy, Level::Normal, Level::Best] {
-                    assert!(
-                        shape.admits(solver.guess(&position, Seat::Guest, level, 1)),
-                        "{position:?}"
-                    );
+                    assert!(shape.admits(solver.guess(&position, Seat::Guest, level, 1)), "{position:?}");
                 }
                 assert_eq!(solver.review(&position).len(), position.tries.len());
             }
@@ -41,31 +30,18 @@ fn every_setting_gives_a_valid_guess_and_a_note_for_each_row() {
 #[test]
 fn a_verdict_that_cannot_be_true_is_ignored_in_play_and_shown_in_review() {
     let position = position(Rules::SOLO, "123=0S3B 123=0S0B 456=0S0B");
-    assert_eq!(
-        repertoire(&position, Seat::Guest, Level::Best),
-        ["231", "312"]
-    );
-    let after: Vec<u16> = Solver::default()
-        .review(&position)
-        .iter()
-        .map(|note| note.after)
-        .collect();
+    assert_eq!(repertoire(&position, Seat::Guest, Level::Best), ["231", "312"]);
+    let after: Vec<u16> = Solver::default().review(&position).iter().map(|note| note.after).collect();
     assert_eq!(after, [2, 0, 0]);
 }
 
 #[test]
 fn hundreds_of_solo_rows_are_all_reviewed() {
-    let rules = Rules {
-        tries: None,
-        ..Rules::DAILY
-    };
+    let rules = Rules { tries: None, ..Rules::DAILY };
     let notes = Solver::default().review(&position(rules, &"0123=0S1B ".repeat(600)));
     assert_eq!(notes.len(), 600);
     for (row, note) in notes.iter().enumerate().skip(1) {
-        assert_eq!(
-            (note.row, note.after, note.contradicts, note.was_best),
-            (row, 1440, Some(0), false)
-        );
+        assert_eq!((note.row, note.after, note.contradicts, note.was_best), (row, 1440, Some(0), false));
     }
 }
 
@@ -76,13 +52,7 @@ fn a_used_solver_answers_as_a_new_one_does() {
         (Rules::CLASSIC, "123=0S1B 456=0S1B"),
         (Rules::CLASSIC, "789=0S1B 456=0S1B"),
         (Rules::INNINGS, "123=0S1B 456=0S1B"),
-        (
-            Rules {
-                tries: Some(9),
-                ..Rules::CLASSIC
-            },
-            "123=0S1B 456=0S1B",
-        ),
+        (Rules { tries: Some(9), ..Rules::CLASSIC }, "123=0S1B 456=0S1B"),
         (Rules::DAILY, "0123=0S1B 4567=0S1B"),
     ] {
         let position = position(rules, rows);

@@ -47,16 +47,7 @@ fn forgetting_old_throws_does_not_open_it_to_an_ambush() {
 }
 
 fn guest_throws_rock(times: usize) -> Vec<Throw> {
-    vec![
-        Throw {
-            attacker: None,
-            hands: BySeat {
-                host: Hand::Scissors,
-                guest: Hand::Rock
-            }
-        };
-        times
-    ]
+    vec![Throw { attacker: None, hands: BySeat { host: Hand::Scissors, guest: Hand::Rock } }; times]
 }
 
 #[test]
@@ -76,18 +67,10 @@ fn the_pages_function_is_a_predictor_that_saw_the_last_500_throws() {
         throw.hands.guest = Hand::ALL[index * index % 701 % 3];
     }
     let mut predictor = Predictor::new(Seat::Host);
-    history[200..]
-        .iter()
-        .for_each(|&throw| predictor.observe(throw));
-    assert_eq!(
-        Predictor::recall(&history, Seat::Host).odds(None),
-        predictor.odds(None)
-    );
+    history[200..].iter().for_each(|&throw| predictor.observe(throw));
+    assert_eq!(Predictor::recall(&history, Seat::Host).odds(None), predictor.odds(None));
     for seed in 0..100 {
-        assert_eq!(
-            throw(&history, Seat::Host, None, Level::Best, seed),
-            predictor.throw(None, seed)
-        );
+        assert_eq!(throw(&history, Seat::Host, None, Level::Best, seed), predictor.throw(None, seed));
     }
 }
 
@@ -96,13 +79,8 @@ fn easy_normal_and_a_first_throw_are_uniform() {
     for (level, throws) in [(Level::Easy, 20), (Level::Normal, 20), (Level::Best, 0)] {
         let history = guest_throws_rock(throws);
         for hand in Hand::ALL {
-            let count = (0..3000)
-                .filter(|&seed| throw(&history, Seat::Host, None, level, seed) == hand)
-                .count();
-            assert!(
-                (900..1100).contains(&count),
-                "{level:?} threw {hand:?} {count} times"
-            );
+            let count = (0..3000).filter(|&seed| throw(&history, Seat::Host, None, level, seed) == hand).count();
+            assert!((900..1100).contains(&count), "{level:?} threw {hand:?} {count} times");
         }
     }
 }

@@ -30,19 +30,14 @@ impl Chance {
             _ if scene.outcome.is_some() => Act::Dismiss { round },
             0 => Act::Resign,
             1 => Act::Dismiss { round: round - 1 },
-            _ => Act::Play {
-                intent: self.intent(&scene.view),
-                turn: scene.turn,
-            },
+            _ => Act::Play { intent: self.intent(&scene.view), turn: scene.turn },
         }
     }
 
     fn intent(&mut self, view: &View) -> Intent {
         match view {
             View::Mukjjippa(_) if self.percent(15) => Intent::Mukjjippa(mukjjippa::Intent::Fumble),
-            View::Mukjjippa(_) => {
-                Intent::Mukjjippa(mukjjippa::Intent::Throw(self.among(&Hand::ALL)))
-            }
+            View::Mukjjippa(_) => Intent::Mukjjippa(mukjjippa::Intent::Throw(self.among(&Hand::ALL))),
             View::Baseball(board) => {
                 // From a few codes only, so that own secrets are found.
                 let few: Vec<_> = board.rules.shape.codes().take(4).collect();

@@ -1,7 +1,5 @@
 use hanpan_core::table::{Action, Request, Snapshot};
-use hanpan_core::{
-    Act, BySeat, Key, Millis, Move, Player, Refusal, Rules, Scene, Seat, Signer, Stamp, Table,
-};
+use hanpan_core::{Act, BySeat, Key, Millis, Move, Player, Refusal, Rules, Scene, Seat, Signer, Stamp, Table};
 
 use super::{GUEST_KEY, Guest, Host, ROOM, START, Seats, key_dealing};
 
@@ -52,30 +50,19 @@ impl Desk {
         Signer {
             key: self.players[seat].key(),
             seat,
-            at: Stamp {
-                room: ROOM,
-                round: current.round,
-                turn: current.turn,
-            },
+            at: Stamp { room: ROOM, round: current.round, turn: current.turn },
         }
     }
 
     /// The seat's next request, in the current turn.
     pub fn request(&self, seat: Seat, action: Action) -> Request {
         let snapshot = self.snapshot(seat);
-        Request {
-            seq: snapshot.taken + 1,
-            round: snapshot.current.round,
-            turn: snapshot.current.turn,
-            action,
-        }
+        Request { seq: snapshot.taken + 1, round: snapshot.current.round, turn: snapshot.current.turn, action }
     }
 
     /// Goes to the table past the seat's own checks.
     pub fn submit(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
-        let result = self
-            .table
-            .request(seat, self.request(seat, action), self.now);
+        let result = self.table.request(seat, self.request(seat, action), self.now);
         self.settle();
         result
     }

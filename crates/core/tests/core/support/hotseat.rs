@@ -15,10 +15,7 @@ impl Hotseat {
     }
 
     pub fn with_key(rules: Rules, key: Key) -> Self {
-        Self {
-            local: Local::new(rules, key, START),
-            now: START,
-        }
+        Self { local: Local::new(rules, key, START), now: START }
     }
 }
 

@@ -15,9 +15,7 @@ use hanpan_core::baseball::{self, Code, FoulCost, Shape};
 pub use hanpan_core::mukjjippa::Hand::{Paper, Rock, Scissors};
 use hanpan_core::mukjjippa::{self, Hand};
 use hanpan_core::table::Entry;
-use hanpan_core::{
-    Act, Ending, Intent, Key, Millis, Outcome, Refusal, Rules, Scene, Seat, Timer, View,
-};
+use hanpan_core::{Act, Ending, Intent, Key, Millis, Outcome, Refusal, Rules, Scene, Seat, Timer, View};
 
 pub const SECOND: Millis = 1_000;
 pub const START: Millis = 1_800_000_000_000;
@@ -49,9 +47,7 @@ pub fn classic_with(change: impl FnOnce(&mut baseball::Rules)) -> Rules {
 }
 
 pub fn code(digits: &str) -> Code {
-    Code::parse(digits, Shape::BULLS)
-        .or(Code::parse(digits, Shape::CLASSIC))
-        .unwrap()
+    Code::parse(digits, Shape::BULLS).or(Code::parse(digits, Shape::CLASSIC)).unwrap()
 }
 
 /// A key whose first Classic secret is this one.
@@ -92,25 +88,18 @@ pub trait Seats {
     }
 
     fn guess(&mut self, seat: Seat, typed: &str) -> Result<(), Refusal> {
-        self.play(
-            seat,
-            Intent::Baseball(baseball::Intent::Guess(typed.into())),
-        )
+        self.play(seat, Intent::Baseball(baseball::Intent::Guess(typed.into())))
     }
 
     /// Each is made by whoever is at bat.
     fn guesses(&mut self, guesses: &[&str]) {
         for typed in guesses {
-            self.guess(self.board(Host).batter().unwrap(), typed)
-                .unwrap();
+            self.guess(self.board(Host).batter().unwrap(), typed).unwrap();
         }
     }
 
     fn pick(&mut self, seat: Seat, secret: &str) -> Result<(), Refusal> {
-        self.play(
-            seat,
-            Intent::Baseball(baseball::Intent::Pick(Some(code(secret)))),
-        )
+        self.play(seat, Intent::Baseball(baseball::Intent::Pick(Some(code(secret)))))
     }
 
     fn picks(&mut self, guests: &str, hosts: &str) {
@@ -151,8 +140,7 @@ pub trait Seats {
 
     fn verdicts(&self, seat: Seat) -> Vec<String> {
         let rows = self.board(seat).rows.into_iter();
-        rows.map(|row| row.attempt.swing.verdict().to_string())
-            .collect()
+        rows.map(|row| row.attempt.swing.verdict().to_string()).collect()
     }
 
     /// The outcome on which both screens agree.

@@ -87,10 +87,7 @@ impl Room {
             chance: Chance::new(key.0[0].into()),
             now: START,
         };
-        room.open(
-            Page::Host(online::Host::new(rules, ROOM, key, START).into()),
-            0,
-        );
+        room.open(Page::Host(online::Host::new(rules, ROOM, key, START).into()), 0);
         room
     }
 
@@ -207,11 +204,7 @@ impl Room {
 
     fn open(&mut self, page: Page, skew: i64) -> usize {
         let index = self.tabs.len();
-        let seat = if matches!(page, Page::Host(_)) {
-            Host
-        } else {
-            Guest
-        };
+        let seat = if matches!(page, Page::Host(_)) { Host } else { Guest };
         for other in 0..index {
             self.tell(other, NetEvent::Joined(peer(Path::Relay, index)));
         }
@@ -233,8 +226,7 @@ impl Room {
     /// Runs the earliest message or timer that is due by `until`.
     fn step(&mut self, until: Millis) -> bool {
         let tabs = &self.tabs;
-        self.flights
-            .retain(|&(_, to, _)| tabs[to].life != Life::Closed);
+        self.flights.retain(|&(_, to, _)| tabs[to].life != Life::Closed);
         let runs = |tab: usize| matches!(tabs[tab].life, Life::Awake | Life::Throttled);
         let timers = (0..tabs.len()).map(|tab| (tabs[tab].wake_at, None, tab));
         let flights = self.flights.iter().enumerate();
@@ -256,10 +248,7 @@ impl Room {
 }
 
 fn peer(path: Path, tab: usize) -> Peer {
-    Peer {
-        path,
-        id: tab as u32,
-    }
+    Peer { path, id: tab as u32 }
 }
 
 impl Seats for Room {

@@ -5,9 +5,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 pub fn shapes() -> impl Iterator<Item = Shape> {
-    [Digits::Three, Digits::Four]
-        .into_iter()
-        .flat_map(|digits| [false, true].map(|zero| Shape { digits, zero }))
+    [Digits::Three, Digits::Four].into_iter().flat_map(|digits| [false, true].map(|zero| Shape { digits, zero }))
 }
 
 /// Plays one round, Guest first, and returns it with its winner. `guess` makes every move.
@@ -23,20 +21,13 @@ pub fn play_round(
         Secrets::Shared | Secrets::Solo => shared,
     });
     let seats = &Seat::BOTH[..if rules.secrets == Secrets::Solo { 1 } else { 2 }];
-    let mut position = Position {
-        rules,
-        first: Seat::Guest,
-        tries: Vec::new(),
-    };
+    let mut position = Position { rules, first: Seat::Guest, tries: Vec::new() };
     let mut hitters = Vec::new();
     for _ in 0..rules.tries.unwrap_or(u8::MAX) {
         for &seat in seats {
             let code = guess(&position, seat, rng.next_u64());
             let verdict = sought[seat].score(code);
-            position.tries.push(Try {
-                seat,
-                swing: Swing::Guess { code, verdict },
-            });
+            position.tries.push(Try { seat, swing: Swing::Guess { code, verdict } });
             if code == sought[seat] {
                 hitters.push(seat);
                 if rules.secrets == Secrets::Shared {
@@ -57,8 +48,7 @@ pub fn play_match(rules: Rules, guest: Level, host: Level, rounds: u64) -> BySea
     let mut solver = Solver::default();
     let mut wins = BySeat::default();
     for round in 0..rounds {
-        let guess =
-            |position: &Position, seat, seed| solver.guess(position, seat, levels[seat], seed);
+        let guess = |position: &Position, seat, seed| solver.guess(position, seat, levels[seat], seed);
         if let (_, Some(winner)) = play_round(rules, round, guess) {
             wins[winner] += 1;
         }

@@ -23,14 +23,8 @@ pub enum Style {
     Ambush(f64),
 }
 
-pub const PATTERNS: [Style; 6] = [
-    Style::Constant,
-    Style::Cycle,
-    Style::CopyLast,
-    Style::BeatLast,
-    Style::ByRole,
-    Style::SecondGuess,
-];
+pub const PATTERNS: [Style; 6] =
+    [Style::Constant, Style::Cycle, Style::CopyLast, Style::BeatLast, Style::ByRole, Style::SecondGuess];
 
 pub const EXPLOITERS: [Style; 8] = [
     Style::Exploit,
@@ -54,9 +48,7 @@ pub enum Computer {
 
 impl Style {
     fn hand(self, history: &[Throw], attacker: Option<Seat>, odds: [f64; 3]) -> Hand {
-        let last = history
-            .last()
-            .map_or(BySeat::from_fn(|_| Hand::Rock), |throw| throw.hands);
+        let last = history.last().map_or(BySeat::from_fn(|_| Hand::Rock), |throw| throw.hands);
         match self {
             Self::Constant => Hand::Rock,
             Self::Cycle => last.guest.counter(),
@@ -76,10 +68,7 @@ impl Style {
 fn best_reply(odds: [f64; 3], attacker: Option<Seat>) -> Hand {
     let prospects = |guest| -> f64 {
         let outcomes = Hand::ALL.map(|host| {
-            let throw = Throw {
-                attacker,
-                hands: BySeat { host, guest },
-            };
+            let throw = Throw { attacker, hands: BySeat { host, guest } };
             match (throw.round_winner(), throw.stronger()) {
                 (Some(Seat::Guest), _) => 1.0,
                 (Some(Seat::Host), _) => 0.0,
@@ -88,16 +77,9 @@ fn best_reply(odds: [f64; 3], attacker: Option<Seat>) -> Hand {
                 (None, None) => 0.5,
             }
         });
-        outcomes
-            .iter()
-            .zip(odds)
-            .map(|(outcome, chance)| outcome * chance)
-            .sum()
+        outcomes.iter().zip(odds).map(|(outcome, chance)| outcome * chance).sum()
     };
-    Hand::ALL
-        .into_iter()
-        .max_by(|&a, &b| prospects(a).total_cmp(&prospects(b)))
-        .unwrap()
+    Hand::ALL.into_iter().max_by(|&a, &b| prospects(a).total_cmp(&prospects(b))).unwrap()
 }
 
 /// The share of rounds that the computer wins, when `noise` percent of Guest's throws are random.
@@ -116,10 +98,7 @@ pub fn win_rate(computer: Computer, style: Style, noise: u32, rounds: u32) -> f6
         } else {
             style.hand(&history, attacker, predictor.odds(attacker))
         };
-        let throw = Throw {
-            attacker,
-            hands: BySeat { host, guest },
-        };
+        let throw = Throw { attacker, hands: BySeat { host, guest } };
         predictor.observe(throw);
         history.push(throw);
         attacker = throw.stronger();
