@@ -44,7 +44,7 @@ class Peer {
     this.server.relay(sign(letter(1, this.to, ++this.count, body), this.seat, this.token, this.seat === Seat.guest));
   }
 
-  /** The handshakes that the page has sent, by their attempt's bytes. */
+  /** The attempt, as bytes, of each handshake that the page has sent. */
   handshakes(): Buffer[] {
     const bodies = this.server.letters.map(({ body }) => body).filter((body) => body[0] === Body.handshake);
     return bodies.map((body) => body.subarray(1, 2 + body.subarray(1).findIndex((byte) => byte < 128)));
@@ -157,7 +157,11 @@ test("bad offers are not answered, and a good one after them is", async ({ guest
 test("bad, repeated and unasked-for answers leave Host on the relay", async ({ host, owned }) => {
   const { port } = await owned(startSilentPort("127.0.0.1"));
   const peer = await Peer.guestOf(host);
-  await expect.poll(() => peer.handshakes().length).toBeGreaterThan(0);
+  await expect(() => {
+    // Host offers only while the link is up.
+    peer.write(bytes([Body.beat]));
+    expect(peer.handshakes()).not.toEqual([]);
+  }).toPass();
   const [attempt = bytes()] = peer.handshakes();
   const good = description(port, {});
   peer.write(bytes([Body.handshake], handshake(1, good)));
