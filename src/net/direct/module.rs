@@ -3,7 +3,6 @@
 #[cfg(any(target_arch = "wasm32", test))]
 mod description;
 #[cfg(any(target_arch = "wasm32", test))]
-#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only the socket sends reports"))]
 mod report;
 #[cfg(target_arch = "wasm32")]
 mod signaller;
