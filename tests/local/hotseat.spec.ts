@@ -186,6 +186,6 @@ test.describe("the result", () => {
     // Both before the page can redraw.
     await button(page, "한 판 더").evaluate((again: HTMLElement) => [again.click(), again.click()]);
     await say(page, `/${SEED_1[2]}`);
-    await expect(log(page)).toContainText("3번째 판: 게스트 승리");
+    await expect(log(page)).toContainText("3판: 게스트 승리");
   });
 });

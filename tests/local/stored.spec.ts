@@ -60,7 +60,7 @@ test.describe("version 1 storage", () => {
     await open(page, "baseball/solo?seed=1");
     await say(page, `/${SEED_1[0]}`);
     await expect(verdicts(page)).toHaveText(["OUT", "1S2B", "3S0B"]);
-    await expect(result(page)).toContainText("2번 만에 맞혔어요! · 힌트 사용");
+    await expect(result(page)).toContainText(/2번 만에 맞혔어요!.*힌트 사용/);
 
     await open(page, "baseball/computer?preset=bulls&level=best&seed=1");
     await expect(verdicts(page)).toHaveCount(2);

@@ -36,6 +36,7 @@ const menus: Tour = async (page, visit) => {
   await visitSheet(page, visit, "statistics");
 
   await open(page, "join");
+  await page.getByTestId("code-input").fill("12ab");
   await press(page, /연결|Connect/);
   await expect(page.getByRole("alert")).toBeVisible();
   await visit("enter a code", page);
