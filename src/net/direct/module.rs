@@ -3,6 +3,7 @@
 #[cfg(any(target_arch = "wasm32", test))]
 mod description;
 #[cfg(any(target_arch = "wasm32", test))]
+#[cfg_attr(test, allow(dead_code, reason = "only the socket, which needs a browser, sends reports"))]
 mod report;
 #[cfg(target_arch = "wasm32")]
 mod signaller;
