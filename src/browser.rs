@@ -2,14 +2,13 @@
 
 use std::cell::Cell;
 
-use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Document, Url, Window};
 
 /// Leaves the network to the page and the first move before the offline copy is fetched.
-const OFFLINE_DELAY_MS: u32 = 500;
+const OFFLINE_DELAY_MS: i32 = 500;
 const UPDATE_POLLS: u32 = 100;
 const UPDATE_POLL_MS: i32 = 100;
 
@@ -104,7 +103,7 @@ pub fn enable_offline() {
         // Without it, as on plain http, the page merely needs the network.
         let _ = call(&property(&window().navigator(), "serviceWorker"), "register", &script.into()).await;
     };
-    Timeout::new(OFFLINE_DELAY_MS, || spawn_local(register)).forget();
+    after(OFFLINE_DELAY_MS, || spawn_local(register));
 }
 
 /// Reloads once the offline copy is up to date; a plain reload would open the same release again.
@@ -125,6 +124,12 @@ pub fn reload_newest() {
         let _ = update.await;
         let _ = window().location().reload();
     });
+}
+
+/// Runs something later, with no way to cancel it. A forgotten `Timeout` would leak its closure.
+pub fn after(milliseconds: i32, run: impl FnOnce() + 'static) {
+    let callback = Closure::once_into_js(run);
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), milliseconds);
 }
 
 pub fn delay(milliseconds: i32) -> Promise {

@@ -2,7 +2,7 @@
 //! input element itself, since writing its value on each render would break a Korean syllable.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_timers::callback::Timeout;
+
 use hanpan_core::Millis;
 use hanpan_core::baseball::{self, bare_digits};
 use hanpan_core::typed::Typed;
@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::keypad::{Keypad, Press};
 use super::sheet;
 use super::widgets::{Icon, flag, icon, is_within, when};
-use crate::browser::{document, matches_media};
+use crate::browser::{after, document, matches_media};
 use crate::play::clock::now;
 use crate::text::Lang;
 
@@ -22,7 +22,7 @@ const DOUBLED: Millis = 500;
 /// For this long after a turn has ended, a tap on the keypad was meant for that turn.
 const LATE_TAP: Millis = 1_000;
 /// How long an Enter waits for the input method to finish its syllable.
-const COMPOSITION_WAIT_MS: u32 = 30;
+const COMPOSITION_WAIT_MS: i32 = 30;
 
 /// The line under the input.
 #[derive(Clone, Default, PartialEq)]
@@ -127,7 +127,7 @@ impl Chat {
         if self.is_composing || event.is_composing() {
             // Some input methods send a second Enter; by then the input is empty.
             let link = context.link().clone();
-            Timeout::new(COMPOSITION_WAIT_MS, move || link.send_message(Message::Submit)).forget();
+            after(COMPOSITION_WAIT_MS, move || link.send_message(Message::Submit));
         } else if !props.has_result && self.draft().is_empty() || is_control(event) {
             self.entered_at = now();
         } else if !self.draft().trim().is_empty() {

@@ -2,17 +2,16 @@
 
 use std::cell::OnceCell;
 
-use gloo_timers::callback::Timeout;
 use hanpan_core::baseball::Verdict;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
-use crate::browser::{property, window};
+use crate::browser::{after, property, window};
 
 /// Seconds between notes. The lamps and the hands keep the same beat in CSS.
 const BEAT: f64 = 0.14;
 /// Opening the audio device is slow, so it waits until the move has been painted.
-const AFTER_PAINT_MS: u32 = 40;
+const AFTER_PAINT_MS: i32 = 40;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cue {
@@ -51,7 +50,7 @@ pub fn play(cue: Cue) {
         }
         AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).as_ref().map(|audio| sound(audio, &notes)));
     };
-    Timeout::new(AFTER_PAINT_MS, perform).forget();
+    after(AFTER_PAINT_MS, perform);
 }
 
 fn sound(audio: &AudioContext, notes: &[u16]) -> Result<(), JsValue> {

@@ -1,10 +1,16 @@
+use std::cell::RefCell;
+
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlElement};
+use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::widgets::{Icon, blur, icon_button, is_within};
 use crate::browser::document;
 use crate::text::Lang;
+
+thread_local! {
+ static OPENER: RefCell<Option<Element>> = const { RefCell::new(None) };
+}
 
 #[derive(Properties, PartialEq)]
 struct Props {
@@ -27,14 +33,19 @@ pub fn is_open() -> bool {
 fn Sheet(props: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        let opener = document().active_element();
+        // A sheet opened from another one hands the focus back to what opened the first.
+        if let Ok(Some(focused)) = document().query_selector(":focus:not(dialog *)") {
+            OPENER.set(Some(focused));
+        }
         let dialog = node.cast::<HtmlDialogElement>();
         if let Some(dialog) = &dialog {
             let _ = dialog.show_modal();
         }
         move || {
-            if let Some((dialog, opener)) = dialog.zip(opener) {
+            if let Some(dialog) = dialog {
                 dialog.close();
+            }
+            if let Some(opener) = OPENER.with_borrow(Clone::clone) {
                 let _ = opener.unchecked_ref::<HtmlElement>().focus();
             }
         }
