@@ -3,7 +3,7 @@
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlElement, Url};
+use web_sys::{Blob, HtmlElement, Url};
 
 use crate::browser::document;
 use crate::named::Named;
@@ -12,12 +12,19 @@ use crate::store::backup::{self, BadFile, Imported, MAX_MEGABYTES};
 use crate::text::Lang;
 
 /// Imports a file, and says how it went.
-pub async fn upload(file: &File, lang: &str) -> String {
+pub async fn upload(file: &Blob, lang: &str) -> String {
     describe(Lang::from_name(lang).unwrap_or(Lang::English), &import(file).await)
 }
 
-pub fn download() -> Option<()> {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&backup::export().into())).ok()?;
+/// Returns the file's text too, since a messenger's browser ignores downloads without a word.
+pub fn download() -> String {
+    let text = backup::export();
+    save_file(&text);
+    text
+}
+
+fn save_file(text: &str) -> Option<()> {
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
     let anchor: HtmlElement = document().create_element("a").ok()?.unchecked_into();
     anchor.set_attribute("href", &Url::create_object_url_with_blob(&blob).ok()?).ok()?;
     anchor.set_attribute("download", &format!("hanpan-{}.json", date_of(today()))).ok()?;
@@ -25,7 +32,7 @@ pub fn download() -> Option<()> {
     Some(())
 }
 
-async fn import(file: &File) -> Result<Imported, BadFile> {
+async fn import(file: &Blob) -> Result<Imported, BadFile> {
     if file.size() > f64::from(MAX_MEGABYTES) * 1e6 {
         return Err(BadFile::TooLarge);
     }

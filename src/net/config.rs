@@ -2,7 +2,7 @@ use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::browser::{absolute, call, delay, property, window};
+use crate::browser::{absolute, call, delay, window};
 use crate::json::Json;
 use crate::store::Ice;
 
@@ -14,17 +14,22 @@ pub struct Config {
     pub signal: Option<String>,
     pub ice: Ice,
     pub invite_base: Option<String>,
+    /// The file did not arrive, so it is worth asking for again.
+    pub is_guess: bool,
 }
 
 impl Config {
     /// Without a readable file the defaults apply: a server beside the page, and no third party.
     pub async fn fetch() -> Self {
-        let json = Json(download().await.unwrap_or_default());
+        let answer = download().await;
+        let is_guess = answer.is_none();
+        let json = Json(answer.unwrap_or_default());
         let signal = json.text("signal").unwrap_or_else(|| "signal".to_owned());
         let ice = json.get("ice");
         let listed =
             ice.list("urls").map(|urls| urls.iter().filter_map(|url| url.0.as_string()).collect::<Vec<_>>().join(" "));
         Self {
+            is_guess,
             signal: (!signal.is_empty()).then(|| {
                 let url = absolute(&signal);
                 let url = url.trim_end_matches('/');
@@ -40,11 +45,9 @@ impl Config {
     }
 }
 
-async fn download() -> Result<JsValue, JsValue> {
+/// `None` if the site did not answer; `undefined` if it has no such file.
+async fn download() -> Option<JsValue> {
     let race = js_sys::Array::of2(&window().fetch_with_str("config.json"), &delay(PATIENCE_MS));
-    let response = JsFuture::from(Promise::race(&race)).await?;
-    if property(&response, "ok").is_falsy() {
-        return Err(response);
-    }
-    call(&response, "json", &JsValue::UNDEFINED).await
+    let response = JsFuture::from(Promise::race(&race)).await.ok().filter(JsValue::is_object)?;
+    Some(call(&response, "json", &JsValue::UNDEFINED).await.unwrap_or_default())
 }

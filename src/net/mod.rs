@@ -23,6 +23,7 @@ const PEERS_METERED: usize = 32;
 /// The first wait for a direct channel before offering another. It doubles.
 const FIRST_OFFER_WAIT: Millis = 5_000;
 const LONGEST_OFFER_WAIT: Millis = 300_000;
+const CONFIG_RETRY: Millis = 5_000;
 const OFFER_GAP: Millis = 500;
 
 /// What the browser reports, to be passed back to [`Network::handle`].
@@ -44,6 +45,7 @@ pub struct Network {
     inbox: Callback<NetInput>,
     own_ice: Ice,
     config: Option<Config>,
+    configured_at: Millis,
     relay: Option<Relay>,
     direct: Direct,
     /// For each peer, the time up to which its messages have used its allowance.
@@ -54,8 +56,7 @@ pub struct Network {
 
 impl Network {
     pub fn new(room: Key, seat: Seat, own_ice: Ice, inbox: Callback<NetInput>) -> Self {
-        let configured = inbox.clone();
-        spawn_local(async move { configured.emit(NetInput::Configured(Config::fetch().await)) });
+        fetch_config(inbox.clone());
         Self {
             room,
             seat,
@@ -63,6 +64,7 @@ impl Network {
             inbox,
             own_ice,
             config: None,
+            configured_at: 0,
             relay: None,
             meters: Vec::new(),
             last_offer: 0,
@@ -89,7 +91,13 @@ impl Network {
 
     pub fn handle(&mut self, input: NetInput, now: Millis) -> Vec<News> {
         let mut news = match input {
+            NetInput::Configured(config)
+                if self.config.is_some() && (config.is_guess || self.server() == Server::Up) =>
+            {
+                Vec::new()
+            }
             NetInput::Configured(config) => {
+                self.configured_at = now;
                 let url = config.signal.as_ref().map(|base| format!("{base}/{}", self.room));
                 self.relay = url.map(|url| Relay::new(url, self.inbox.reform(NetInput::Relay), now));
                 self.direct.configure(if self.own_ice.urls.trim().is_empty() { &config.ice } else { &self.own_ice });
@@ -128,6 +136,11 @@ impl Network {
         } else if self.direct.failure().is_none() {
             self.direct.load();
         }
+        let is_guessing = self.config.as_ref().is_some_and(|config| config.is_guess);
+        if is_guessing && self.server() == Server::Absent && now.abs_diff(self.configured_at) >= CONFIG_RETRY {
+            self.configured_at = now;
+            fetch_config(self.inbox.clone());
+        }
         self.relay.as_mut().map(|relay| relay.tick(now)).unwrap_or_default()
     }
 
@@ -152,4 +165,8 @@ impl Network {
             (Path::Relay, None) => {}
         }
     }
+}
+
+fn fetch_config(inbox: Callback<NetInput>) {
+    spawn_local(async move { inbox.emit(NetInput::Configured(Config::fetch().await)) });
 }

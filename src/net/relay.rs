@@ -129,6 +129,8 @@ impl Relay {
     fn close(&mut self, state: Server, now: Millis) -> Vec<NetEvent> {
         let longest = if self.has_connected && state == Server::Absent { LONGEST_RETRY } else { SLOW_RETRY };
         self.retry_wait = (self.retry_wait * 2).clamp(FIRST_RETRY, longest);
+        // A phone drops its sockets in the background. The server is absent only if a retry fails too.
+        let state = if (self.state, state) == (Server::Up, Server::Absent) { Server::Connecting } else { state };
         (self.socket, self.own_id, self.state, self.since) = (None, None, state, now);
         self.peers.drain(..).map(|(id, _)| NetEvent::Left(relayed(id))).chain([NetEvent::Server(false)]).collect()
     }

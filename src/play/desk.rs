@@ -1,7 +1,7 @@
 //! What lies beside the table in every mode: the notes pad, the coach and the record book.
 
 use hanpan_core::baseball::Code;
-use hanpan_core::{BySeat, Ending, Millis, Scene, Seat, View};
+use hanpan_core::{BySeat, Ending, Millis, Outcome, Scene, Seat, View};
 use hanpan_solver::{Level, Note};
 use serde::{Deserialize, Serialize};
 
@@ -118,8 +118,7 @@ impl Desk {
 }
 
 /// The record of a finished round, if it counts for anything.
-pub fn record(scene: &Scene, mode: Mode, id: String, now: Millis) -> Option<Record> {
-    let outcome = scene.outcome?;
+pub fn record(scene: &Scene, outcome: Outcome, mode: Mode, id: String, now: Millis) -> Option<Record> {
     let finish = match (outcome.winner, &scene.view) {
         (None, View::Mukjjippa(view)) if outcome.ending == Ending::Quit && view.attacker.is_some() => Finish::Left,
         _ if !outcome.is_scored() => return None,

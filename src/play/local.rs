@@ -86,7 +86,8 @@ impl LocalMatch {
     }
 
     fn keep_record(&mut self, scene: &Scene, now: Millis) {
-        if scene.outcome.is_none() || std::mem::replace(&mut self.recorded, scene.round) == scene.round {
+        let Some(outcome) = scene.outcome else { return };
+        if std::mem::replace(&mut self.recorded, scene.round) == scene.round {
             return;
         }
         let day = self.daily.map(|daily| daily.day);
@@ -94,7 +95,7 @@ impl LocalMatch {
         if self.start.seed.is_none()
             && !self.desk.papers.hinted
             && !Record::exists(&id)
-            && let Some(record) = desk::record(scene, self.start.mode, id, now)
+            && let Some(record) = desk::record(scene, outcome, self.start.mode, id, now)
         {
             Record { day, ..record }.save();
         }
@@ -114,6 +115,12 @@ impl LocalMatch {
 
 impl Engine for LocalMatch {
     fn input(&mut self, input: Input, now: Millis) -> Result<(), Refusal> {
+        // A phone wakes last night's tab, whose puzzle was never begun.
+        if matches!(input, Input::Visible(true))
+            && self.daily.is_some_and(|daily| daily.next_in.is_none() && daily.day != open_day())
+        {
+            *self = Self::new(self.start.clone(), self.inbox.clone(), now);
+        }
         // Every tab shows the one round that a day has.
         if self.daily.is_some()
             && let Some(saved) = self.slot.read().and_then(|bytes| postcard::from_bytes::<Saved>(&bytes).ok())
@@ -195,6 +202,7 @@ fn open_day() -> u32 {
             scene.outcome.is_none() && matches!(scene.view, View::Baseball(view) if !view.rows.is_empty())
         })
     };
+    Slot::prune(today());
     let open = Area::Tab.get(OPEN_DAILY).and_then(|day| day.parse().ok());
     let day = open.filter(|day: &u32| day.abs_diff(today()) == 1).filter(is_under_way).unwrap_or_else(today);
     Area::Tab.set(OPEN_DAILY, &day.to_string());

@@ -1,6 +1,7 @@
 //! The page's side of a match between two browsers. The rest is in the online module: see [`super::room`].
 
-use hanpan_core::{Act, Millis, Outcome, Refusal};
+use hanpan_core::table::Entry;
+use hanpan_core::{Act, Millis, Outcome, Refusal, Scene};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -34,6 +35,8 @@ pub struct OnlineMatch {
     desk: Desk,
     nickname: String,
     recorded: Option<(u32, Outcome)>,
+    /// The last line of the log that was searched for results.
+    read_to: u32,
 }
 
 impl OnlineMatch {
@@ -48,6 +51,7 @@ impl OnlineMatch {
             latest: None,
             nickname: String::new(),
             recorded: None,
+            read_to: 0,
         }
     }
 
@@ -71,19 +75,34 @@ impl OnlineMatch {
 
     fn follow(&mut self, update: &Update, now: Millis) {
         if self.latest.as_ref().is_none_or(|latest| latest.id != update.id) {
-            (self.desk, self.recorded) = (Desk::new(update.papers.clone(), self.inbox.clone()), None);
+            self.desk = Desk::new(update.papers.clone(), self.inbox.clone());
+            (self.recorded, self.read_to) = (None, 0);
         }
         let Some(scene) = &update.scene else { return };
         self.desk.follow(scene, now);
+        let id = |round| format!("{}-{round}", update.id);
         let finished = scene.outcome.map(|outcome| (scene.round, outcome));
-        if finished.is_some() && std::mem::replace(&mut self.recorded, finished) != finished {
-            let id = format!("{}-{}", update.id, scene.round);
-            match desk::record(scene, Mode::Online, id.clone(), now) {
-                Some(record) => drop(record.save()),
-                // Crossed claims take a win back.
-                None => Record::remove(&id),
+        if let Some((round, outcome)) = finished.filter(|_| std::mem::replace(&mut self.recorded, finished) != finished)
+        {
+            keep(scene, outcome, id(round), true, now);
+        }
+        // A round can end, or be voided by crossed claims, while another one is on screen.
+        for line in scene.lines.iter().filter(|line| line.id > self.read_to) {
+            if let Entry::RoundOver { round, outcome } = line.entry
+                && round != scene.round
+                && (!outcome.is_scored() || !Record::exists(&id(round)))
+            {
+                keep(scene, outcome, id(round), false, now);
             }
         }
+        self.read_to = scene.lines.last().map_or(0, |line| line.id);
+    }
+}
+
+fn keep(scene: &Scene, outcome: Outcome, id: String, is_on_screen: bool, now: Millis) {
+    match desk::record(scene, outcome, Mode::Online, id.clone(), now) {
+        Some(record) => drop(Record { tries: record.tries.filter(|_| is_on_screen), ..record }.save()),
+        None => Record::remove(&id),
     }
 }
 

@@ -10,10 +10,10 @@ texts! {
     foul_non_digit: "숫자가 아닌 글자가 있어요", "only digits count";
     foul_length(n): "숫자가 {n}개여야 해요", "it takes {n} digits";
     foul_zero: "0은 쓸 수 없어요", "zero is not allowed";
-    foul_repeat: "같은 숫자가 중복돼요", "a digit is repeated";
+    foul_repeat: "중복된 숫자가 있어요", "a digit is repeated";
     fouled(cause): "파울: {cause}", "Foul: {cause}";
     timed_out: "시간 초과", "Time ran out";
-    too_late: "시간이 지나 입력하던 숫자를 지웠어요.", "The turn ended, so your half-typed guess was cleared.";
+    too_late: "차례가 끝나 입력하던 숫자를 지웠어요.", "The turn ended, so your half-typed guess was cleared.";
     tries_left(n): "기회 {n}번", "{n} {try|tries} left";
     last_chance(who): "{who}의 마지막 기회! 맞히면 무승부", "Last chance for {who}: a hit draws";
     keypad: "숫자 키패드", "Keypad";
@@ -74,14 +74,14 @@ texts! {
     secrets_label: "비밀 숫자", "Secrets";
     foul_label: "파울", "A foul";
     first_label: "선공", "First to bat";
-    shape_summary(n, range): "{range} 중 {n}자리", "{n} digits of {range}";
+    shape_summary(n, range): "{range} 중 숫자 {n}개", "{n} digits of {range}";
     tries_summary(n): "기회 {n}번", "{n} {try|tries}";
     shared_secret: "같은 숫자 맞히기", "one shared secret";
     own_secrets: "서로의 숫자 맞히기", "own secrets";
     foul_out: "바로 패배", "loses the round";
     foul_try: "기회 1번 차감", "uses a try";
     foul_retry: "다시 입력", "is free";
-    foul_summary(cost): "파울은 {cost}", "a foul {cost}";
+    foul_summary(cost): "파울 시 {cost}", "a foul {cost}";
     guest_first: "게스트 선공", "Guest first";
     alternate_first: "번갈아 선공", "first in turns";
 
@@ -90,6 +90,6 @@ texts! {
     baseball_example: "정답이 386이라면", "If the secret is 386";
     baseball_example_notes: "맞는 숫자가 없어요\n6은 있지만 자리가 달라요\n3은 제자리, 6은 다른 자리\n3과 6이 제자리\n정답!",
         "No digit is in it\n6 is in it, elsewhere\n3 is in place, 6 is not\n3 and 6 are in place\nFound!";
-    baseball_rules: "키패드를 누르거나 /123처럼 /로 시작해 입력하세요. 그 밖의 말은 채팅이에요. /기권으로 이번 판을 포기할 수 있어요.\n클래식에서는 게스트부터 번갈아 세 번씩, 같은 숫자를 맞혀요. 상대의 추측도 내 단서가 돼요.\n숫자가 중복되거나, 0이나 글자가 섞이거나, 자릿수가 틀리면 파울이에요. 클래식에서는 바로 지고, 직접 설정에서 기회 차감이나 다시 입력으로 바꿀 수 있어요.\n30초를 넘기면 기회를 한 번 잃을 뿐, 판을 지지는 않아요.\n게스트가 세 번 다 놓쳐도 호스트는 마지막 기회를 써요. 그마저 놓치면 무승부예요. 게스트가 바로 진다면 무승부가 나올 수 없으니까요.\n9이닝과 불스에서는 각자 정한 숫자를 서로 맞혀요. 같은 이닝에 둘 다 맞히면 무승부예요.",
+    baseball_rules: "키패드를 누르거나 /123처럼 /로 시작해 입력하세요. 그 밖의 말은 채팅이에요. /기권으로 이번 판을 포기할 수 있어요.\n클래식에서는 게스트부터 번갈아 세 번씩, 같은 숫자를 맞혀요. 상대의 추측도 내 단서가 돼요.\n숫자가 중복되거나, 0이나 글자가 섞이거나, 자릿수가 틀리면 파울이에요. 클래식에서는 바로 지고, 직접 설정에서 기회 차감이나 다시 입력으로 바꿀 수 있어요.\n30초를 넘기면 기회를 한 번 잃을 뿐, 그 판에서 지는 건 아니에요.\n게스트가 세 번 다 틀려도 호스트는 마지막 기회를 써요. 그마저 틀리면 무승부예요. 게스트가 바로 진다면 무승부가 나올 수 없으니까요.\n9이닝과 불스에서는 각자 정한 숫자를 서로 맞혀요. 같은 이닝에 둘 다 맞히면 무승부예요.",
         "Use the keypad, or type a line that starts with /, as in /123. Any other line is talk. /resign gives up the round.\nIn Classic you take turns at one secret, Guest first, three tries each. Their guesses are your clues too.\nA repeated digit, a zero, a non-digit or the wrong length is a foul. In Classic it loses the round; Custom rules can make it cost a try, or nothing.\nRunning past 30 seconds costs a try, not the round.\nIf Guest misses three times, Host still takes the last try, and a miss is a draw. Were Guest to lose at once, no round could be drawn.\nIn Innings and Bulls each of you picks the secret that the other must find. Both hitting in one inning is a draw.";
 }

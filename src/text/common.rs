@@ -51,9 +51,9 @@ texts! {
     guest_won: "Guest Won!! 다시 게임이 시작됐다.", "Guest Won!! On to the next round.";
     drawn: "무승부군. 다시 게임을 시작하지", "It’s a draw. Let’s play again.";
     again: "한 판 더", "Again";
-    round_won(round, who): "{round}판: {who} 승리", "Round {round}: {who} wins";
-    round_drawn(round): "{round}판: 무승부", "Round {round}: a draw";
-    round_ended(round): "{round}판 끝", "Round {round} is over";
+    round_won(round, who): "{round}라운드: {who} 승리", "Round {round}: {who} wins";
+    round_drawn(round): "{round}라운드: 무승부", "Round {round}: a draw";
+    round_ended(round): "{round}라운드 끝", "Round {round} is over";
     resigned(who): "{who}{이/가} 기권했어요.", "{who} gave up.";
     share: "공유", "Share";
     copied: "복사했어요", "Copied";
@@ -63,10 +63,10 @@ texts! {
     normal: "보통", "Normal";
     best: "최강", "Best";
     perfect: "완벽", "Perfect";
-    solver_failed: "컴퓨터의 계산 프로그램을 불러오지 못했어요. 게임은 간단한 수로 이어 갑니다.",
+    solver_failed: "컴퓨터의 계산 프로그램을 불러오지 못했어요. 게임은 간단한 수로 이어 갈게요.",
         "The computer’s solver did not load. The game goes on with simpler moves.";
-    not_saving: "저장 공간이 막혀 있거나 가득 찼어요. 게임은 되지만 기록은 남지 않아요.",
+    not_saving: "저장이 차단됐거나 저장 공간이 가득 찼어요. 게임은 되지만 기록은 남지 않아요.",
         "Storage is blocked or full. You can play, but nothing is saved.";
-    unreadable: "손상됐거나 더 새 버전에서 저장한 데이터가 있어요. 지우지 않고 그대로 두었어요.",
+    unreadable: "손상됐거나 더 최신 버전에서 저장한 데이터가 있어요. 지우지 않고 그대로 두었어요.",
         "Some saved data is damaged or from a newer version. It has been kept as it is.";
 }

@@ -46,14 +46,19 @@ texts! {
     backup_title: "다른 기기로 옮기기", "Move to another device";
     export: "내보내기", "Export";
     import: "가져오기", "Import";
+    exported: "파일로 저장했어요. 메신저 안 브라우저라 파일이 안 생기면 글로 보내세요.", "Saved as a file. If a messenger’s browser made none, send it as text.";
+    send_as_text: "글로 보내기", "Send as text";
+    no_files: "파일 대신 글로 받았다면", "If you have it as text";
+    paste_backup: "받은 글을 붙여 넣으세요", "Paste the text";
+    load: "불러오기", "Load";
     imported(added, known): "기록 {added}개를 가져왔어요. {known}개는 이미 있었어요.", "Added {added} {result|results}; {known} {was|were} already here.";
     file_too_large(n): "파일이 너무 커요. {n}MB까지 가져올 수 있어요.", "The file is too large: the limit is {n} MB.";
     file_empty: "파일이 비어 있거나 읽을 수 없어요.", "The file is empty or cannot be read.";
     file_not_json: "JSON 파일이 아니거나 중간에 잘렸어요.", "The file is not JSON, or is cut short.";
     file_not_hanpan: "한판에서 내보낸 파일이 아니에요.", "The file was not exported by Hanpan.";
-    file_newer: "더 새 버전에서 내보낸 파일이에요. 새로고침한 뒤 다시 해 보세요.", "The file is from a newer version. Reload and try again.";
+    file_newer: "더 최신 버전에서 내보낸 파일이에요. 새로고침한 뒤 다시 해 보세요.", "The file is from a newer version. Reload and try again.";
     file_damaged(path): "파일의 {path} 값이 잘못됐어요.", "The file has a bad value at {path}.";
     nothing_changed: "기존 기록은 그대로예요.", "Nothing was changed.";
-    file_no_room: "저장 공간이 막혀 있거나 가득 차서 다 가져오지 못했어요. 공간을 비우고 다시 가져오면 나머지가 추가돼요.",
+    file_no_room: "저장이 차단됐거나 저장 공간이 가득 차서 다 가져오지 못했어요. 공간을 비우고 다시 가져오면 나머지가 추가돼요.",
         "Storage is blocked or full, so not everything was added. Make room and import again for the rest.";
 }

@@ -17,7 +17,7 @@ texts! {
     attack: "공격", "Attack";
     defence: "수비", "Defence";
     attacks(who): "{who} 공격", "{who} attacks";
-    opening_goal: "손을 고르세요. 이긴 사람이 먼저 공격해요.", "Pick a hand. The winner attacks first.";
+    opening_goal: "무엇을 낼지 고르세요. 이긴 사람이 먼저 공격해요.", "Pick a hand. The winner attacks first.";
     attack_goal(who): "같은 손이 나오면 {who} 승리!", "If the hands match, {who} wins!";
     same_hands: "같은 손!", "Same hand!";
     last_throw: "방금 낸 손", "Last throw";
@@ -29,10 +29,10 @@ texts! {
     hand_placeholder: "1, 2, 3 또는 채팅", "1, 2, 3, or talk";
     move_placeholder: "1, 2, 3 (0은 종료)", "1, 2, 3 (0 quits)";
     enter_throws(hand): "Enter: {hand} 내기", "Enter throws {hand}";
-    enter_throws_for(who): "Enter: {who}의 손으로 내기", "Enter throws this for {who}";
+    enter_throws_for(who): "Enter: {who} 몫으로 내기", "Enter throws this for {who}";
     enter_quits: "Enter: 게임 끝내기", "Enter ends the game";
-    enter_fumbles: "낼 수 있는 손이 아니에요.", "That is not a hand.";
-    enter_loses_attack: "낼 수 있는 손이 아니에요. 이대로면 공격권을 넘겨줘요.", "That is not a hand. Enter would give the attack away.";
+    enter_fumbles: "1, 2, 3 중에서 골라 주세요.", "That is not a hand.";
+    enter_loses_attack: "1, 2, 3 중에서 골라 주세요. 이대로면 공격권을 넘겨줘요.", "That is not a hand. Enter would give the attack away.";
     no_hand(who): "{who}{이/가} 시간 안에 내지 않았어요.", "{who} had no hand at time.";
     no_hands: "둘 다 시간 안에 내지 않았어요.", "Neither had a hand at time.";
     nobody_scores: "이번 판은 점수에 들어가지 않아요.", "Nobody scores for this round.";

@@ -47,7 +47,7 @@ texts! {
     claim: "몰수승 선언", "Claim the round";
     claim_made: "임시 승리예요. 다시 연결되면 확정되고, 상대도 선언했다면 무효가 돼요.",
         "Your win is provisional until you meet again. If they claimed it too, the round is void.";
-    pause_budget(n): "연결이 끊기면 시계가 한 판에 한 사람당 {n}초까지 멈춰요.", "A lost link stops the clock for up to {n} s a player each round.";
+    pause_budget(n): "연결이 끊기면 판마다 한 사람당 최대 {n}초까지 시간이 멈춰요.", "A lost link stops the clock for up to {n} s a player each round.";
     more_options: "다른 방법", "Other options";
     claimed(who): "{who}{이/가} 돌아오지 않았어요.", "{who} did not come back.";
     void: "무효", "Void";
@@ -58,12 +58,12 @@ texts! {
     unverified: "중간에 끝나 검증하지 못했어요", "Cut short, so not fully checked";
     forfeited(who, finding): "검증 실패로 {who} 몰수패: {finding}", "Check failed, so {who} forfeits: {finding}";
     bad_seal: "공개한 값이 봉인과 달라요.", "what was opened does not match its seal.";
-    bad_verdict(guess, given, actual): "{guess}의 판정은 {actual}인데 {given}로 알렸어요.", "{guess} was called {given}, but is {actual}.";
+    bad_verdict(guess, given, actual): "{guess}의 판정이 달라요. 알려 준 판정 {given}, 실제 {actual}", "{guess} was called {given}, but is {actual}.";
     bad_move: "내지 않은 수가 기록됐어요.", "a move was recorded that was never made.";
     bad_history: "규칙이나 지난 기록이 바뀌었어요.", "the rules or earlier moves were changed.";
     bad_outcome: "결과가 경기 내용과 맞지 않아요.", "the result does not follow from the moves.";
     still_reading(who): "{who}{이/가} 준비하고 있어요", "{who} is getting ready";
-    clock_starts_in(n): "{n}초 뒤에 시계가 시작돼요.", "The clock starts in {n} s.";
+    clock_starts_in(n): "{n}초 뒤부터 시간이 흘러요.", "The clock starts in {n} s.";
     next_round_running: "다음 판이 이미 시작됐어요!", "The next round has begun!";
     ready: "시작", "Start";
 

@@ -19,6 +19,9 @@ use crate::route::{self, Game, Route};
 use crate::store::{Settings, Trouble};
 use crate::text::Lang;
 
+/// More than any toolbar, in CSS pixels.
+const KEYBOARD_HEIGHT: i32 = 150;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Overlay {
     Help(Game),
@@ -194,4 +197,11 @@ fn fit_keyboard() {
     };
     let height = (viewport.height() * viewport.scale()) as u32;
     let _ = root.unchecked_ref::<HtmlElement>().style().set_property("--height", &format!("{height}px"));
+    let is_covered = root.client_height() - height as i32 > KEYBOARD_HEIGHT;
+    let _ = root.toggle_attribute_with_force("data-keyboard", is_covered);
+    if is_covered && !super::sheet::is_open() && document().query_selector(".table").is_ok_and(|table| table.is_some())
+    {
+        // Safari has scrolled to the input, which the shrunken page no longer needs.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
 }

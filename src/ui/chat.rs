@@ -107,6 +107,9 @@ impl Chat {
     }
 
     fn submit(&mut self, props: &Props) {
+        // iOS composes Hangul without saying so.
+        let has_focus = document().active_element().is_some_and(|focused| self.input.get() == Some(focused.into()));
+        self.is_composing |= has_focus && self.draft().ends_with(|letter| matches!(letter, 'ㄱ'..='힣'));
         self.finish_composing();
         let draft = self.draft();
         if draft.is_empty() {
@@ -115,7 +118,13 @@ impl Chat {
         self.entered_at = now();
         match props.on_line.emit(draft) {
             Ok(()) => self.set_draft(""),
-            Err(complaint) => self.complaint = Some(complaint),
+            Err(complaint) => {
+                // A move for a finished round can never be sent, and must not spoil the next one's.
+                if complaint == props.lang.already_over() {
+                    self.set_draft("");
+                }
+                self.complaint = Some(complaint);
+            }
         }
     }
 

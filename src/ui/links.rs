@@ -4,8 +4,8 @@ use hanpan_core::online::BadCode;
 use yew::prelude::*;
 
 use super::app::{Shell, ShellProps};
-use super::swap::paste_form;
-use super::widgets::{group, link, text};
+
+use super::widgets::{group, link, paste_form, text};
 use crate::browser::go_to;
 use crate::route::{BadLink, invite_in};
 use crate::text::Lang;
@@ -67,6 +67,6 @@ pub fn EnterCode(ShellProps { shell }: &ShellProps) -> Html {
     page(
         shell,
         lang.have_code(),
-        group("div", "stack", [paste_form(lang, lang.paste_invite(), on_paste), message.unwrap_or_default()]),
+        group("div", "stack", [paste_form(lang.paste_invite(), lang.connect(), on_paste), message.unwrap_or_default()]),
     )
 }

@@ -128,7 +128,7 @@ pub fn banner(stage: &Stage, open_menu: Click) -> Html {
     let (message, detail, action) = match (room.link, room.hold) {
         (Link::Lost { claim: Claim::Made }, _) => (lang.claim_made().to_owned(), String::new(), leave()),
         (Link::Lost { .. }, _) => {
-            let has_server = room.server == Server::Up;
+            let has_server = room.server != Server::Absent;
             let (detail, action) = match room.claim_in {
                 Some(0) => (
                     lang.claim_or_wait().to_owned(),
@@ -145,7 +145,7 @@ pub fn banner(stage: &Stage, open_menu: Click) -> Html {
         }
         (_, Some(seconds)) if scene.reading[scene.seat] && scene.outcome.is_none() => {
             let start = button("button primary", lang.ready(), stage.act(scene.seat, Act::Dismiss { round: 0 }));
-            (stage.summary(), lang.clock_starts_in(&seconds), start)
+            (stage.summary(), scene.timer.map(|_| lang.clock_starts_in(&seconds)).unwrap_or_default(), start)
         }
         _ => return Html::default(),
     };

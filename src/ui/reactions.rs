@@ -83,7 +83,8 @@ fn show_latest_row() {
 fn show_title(controls: &Controls) {
     let lang = controls.shell.lang;
     let game = controls.game().map_or(lang.play_friend(), |game| boards::of(game).title(lang));
-    let calling = document().hidden() && controls.screen.is_my_turn();
+    let has_moved_on = controls.screen.scene.as_ref().is_some_and(|scene| scene.next_is_dealt);
+    let calling = document().hidden() && (controls.screen.is_my_turn() || has_moved_on);
     document().set_title(&if calling {
         ["● ", lang.your_turn(), " · ", game].concat()
     } else {

@@ -97,6 +97,7 @@ fn facts(stage: &Stage, outcome: Outcome) -> Vec<String> {
 /// For a player who is still reading after the other has moved on.
 fn next_round(stage: &Stage) -> Option<String> {
     let hold = stage.screen.room.as_ref().filter(|_| stage.scene.next_is_dealt)?.hold;
+    let hold = hold.filter(|_| stage.scene.timer.is_some());
     Some(
         hold.map_or_else(|| stage.lang.next_round_running().to_owned(), |seconds| stage.lang.clock_starts_in(&seconds)),
     )

@@ -1,13 +1,14 @@
 use js_sys::Array;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlInputElement;
+use web_sys::{Blob, HtmlInputElement};
 use yew::prelude::*;
 
 use super::app::{Message, ShellProps};
 use super::boards;
 use super::names::mode_name;
-use super::widgets::{bar, button, group, text};
+use super::share::share_button;
+use super::widgets::{bar, button, group, paste_form, text, when};
 use crate::browser::{apply, load_module};
 use crate::named::Named;
 use crate::play::clock::today;
@@ -21,6 +22,7 @@ use crate::text::Lang;
 pub fn Statistics(ShellProps { shell }: &ShellProps) -> Html {
     let lang = shell.lang;
     let report = use_state(String::new);
+    let exported = use_state(String::new);
     let records = Record::all();
     let mut sections = Vec::new();
     for &game in Game::VALUES {
@@ -36,21 +38,32 @@ pub fn Statistics(ShellProps { shell }: &ShellProps) -> Html {
         }
     }
     let note = if sections.is_empty() { lang.no_statistics() } else { lang.statistics_note() };
-    let (reporter, send) = (report.setter(), shell.send.clone());
-    let run = Callback::from(move |(function, arguments)| {
-        let (reporter, send) = (reporter.clone(), send.clone());
+    let (reporter, exporter, send) = (report.setter(), exported.setter(), shell.send.clone());
+    // With no file it exports.
+    let run = Callback::from(move |file: Option<JsValue>| {
+        let (reporter, exporter, send) = (reporter.clone(), exporter.clone(), send.clone());
         spawn_local(async move {
-            let answer = transfer(function, arguments).await;
-            reporter
-                .set(answer.map_or_else(|_| lang.not_loaded().to_owned(), |said| said.as_string().unwrap_or_default()));
-            send.emit(Message::ReloadSettings);
+            match transfer(lang, file.as_ref()).await {
+                None => reporter.set(lang.not_loaded().to_owned()),
+                Some(text) if file.is_none() => {
+                    exporter.set(text);
+                    reporter.set(lang.exported().to_owned());
+                }
+                Some(said) => {
+                    reporter.set(said);
+                    send.emit(Message::ReloadSettings);
+                }
+            }
         });
     });
-    let export = button("button", lang.export(), run.reform(|_| ("download", Array::new())));
+    let export = button("button", lang.export(), run.reform(|_| None));
+    let on_paste =
+        run.reform(|text: String| Blob::new_with_str_sequence(&Array::of1(&text.into())).ok().map(Into::into));
+    let paste = paste_form(lang.paste_backup(), lang.load(), on_paste);
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            run.emit(("upload", Array::of2(&file, &lang.name().into())));
+            run.emit(Some(file.into()));
             // Or choosing the same file again would do nothing.
             input.set_value("");
         }
@@ -66,6 +79,8 @@ pub fn Statistics(ShellProps { shell }: &ShellProps) -> Html {
             text("h3", "", lang.backup_title()),
             group("div", "actions", [export, import]),
             html! { <p role="status" data-testid="import-report">{ report.as_str() }</p> },
+            when(!exported.is_empty(), || share_button(lang, "button", lang.send_as_text(), (*exported).clone())),
+            group("details", "", [text("summary", "", lang.no_files()), paste]),
         ],
     )
 }
@@ -94,13 +109,15 @@ fn section(lang: Lang, title: &str, stats: &Stats) -> Html {
         [
             text("h3", "", title),
             group("dl", "figures", figures),
-            super::widgets::when(shown > 0, || text("p", "muted", lang.histogram())),
+            when(shown > 0, || text("p", "muted", lang.histogram())),
             group("dl", "histogram", bars.collect::<Vec<_>>()),
         ],
     )
 }
 
-/// Calls the backup module, which answers with what to tell the player.
-async fn transfer(function: &str, arguments: Array) -> Result<JsValue, JsValue> {
-    apply(&load_module("backup.js").await?, function, &arguments).await
+/// Calls the backup module. It answers an export with the text, and an import with a report.
+async fn transfer(lang: Lang, file: Option<&JsValue>) -> Option<String> {
+    let (function, arguments) =
+        file.map_or(("download", Array::new()), |file| ("upload", Array::of2(file, &lang.name().into())));
+    apply(&load_module("backup.js").await.ok()?, function, &arguments).await.ok()?.as_string()
 }

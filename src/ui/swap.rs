@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::links::{alert, explain_code};
 use super::share::{readonly_field, share_button};
-use super::widgets::{button, group, text, when};
-use crate::browser::property;
+use super::widgets::{button, group, paste_form, text, when};
+
 use crate::net::{DirectFailure, Reach};
 use crate::play::{Command, Room, SwapProblem};
 use crate::text::Lang;
@@ -30,7 +30,7 @@ pub fn panel(lang: Lang, room: &Room, send: &Callback<Command>) -> Html {
         }
         None => when(swap.started && swap.problem.is_none(), || text("p", "muted", lang.making_code())),
     };
-    let paste = |label| paste_form(lang, label, send.reform(Command::PasteCode));
+    let paste = |label| paste_form(label, lang.connect(), send.reform(Command::PasteCode));
     group(
         "div",
         "stack",
@@ -48,20 +48,6 @@ pub fn panel(lang: Lang, room: &Room, send: &Callback<Command>) -> Html {
             when(is_host, || button("button", lang.make_code(), send.reform(|_| Command::StartSwap))),
         ],
     )
-}
-
-pub fn paste_form(lang: Lang, label: &'static str, on_paste: Callback<String>) -> Html {
-    let onsubmit = on_paste.reform(|event: SubmitEvent| {
-        event.prevent_default();
-        let field = event.target().map(|form| property(&form, "code")).unwrap_or_default();
-        property(&field, "value").as_string().unwrap_or_default()
-    });
-    html! {
-        <form class="stack" {onsubmit}>
-            <label class="field">{ label }<textarea name="code" required=true rows="2" spellcheck="false" data-testid="code-input" /></label>
-            <button class="button">{ lang.connect() }</button>
-        </form>
-    }
 }
 
 pub fn explain(lang: Lang, problem: SwapProblem) -> &'static str {

@@ -4,6 +4,8 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::browser::{document, property};
+
 #[derive(Clone, Copy)]
 pub enum Icon {
     Back,
@@ -90,7 +92,7 @@ pub fn bar(class: &'static str, part: usize, whole: usize) -> Html {
 }
 
 pub fn value_of(event: &Event) -> String {
-    event.target().and_then(|target| crate::browser::property(&target, "value").as_string()).unwrap_or_default()
+    event.target().and_then(|target| property(&target, "value").as_string()).unwrap_or_default()
 }
 
 /// Whether the event happened in an element that matches the selector.
@@ -100,7 +102,21 @@ pub fn is_within(event: &Event, selector: &str) -> bool {
 }
 
 pub fn blur() {
-    if let Some(focused) = crate::browser::document().active_element() {
+    if let Some(focused) = document().active_element() {
         let _ = focused.unchecked_ref::<web_sys::HtmlElement>().blur();
+    }
+}
+
+pub fn paste_form(label: &'static str, action: &'static str, on_paste: Callback<String>) -> Html {
+    let onsubmit = on_paste.reform(|event: SubmitEvent| {
+        event.prevent_default();
+        let field = event.target().map(|form| property(&form, "code")).unwrap_or_default();
+        property(&field, "value").as_string().unwrap_or_default()
+    });
+    html! {
+        <form class="stack" {onsubmit}>
+            <label class="field">{ label }<textarea name="code" required=true rows="2" spellcheck="false" data-testid="code-input" /></label>
+            <button class="button">{ action }</button>
+        </form>
     }
 }

@@ -28,9 +28,11 @@ test("memory", async ({ page, context }) => {
       wasm: await page.evaluate(wasmMemory, await assetUrl(page, "hanpan.js")),
     };
   };
-  const [first, last] = [await after(WARM_UP), await after(ROUNDS)];
-  await expect(page.getByTestId("score-guest")).toHaveText(String(WARM_UP + ROUNDS));
-  await report(`JS heap over ${ROUNDS} rounds`, `${megabytes(first.heap)} → ${megabytes(last.heap)}`, "flat");
-  await report(`Wasm memory over ${ROUNDS} rounds`, `${megabytes(first.wasm)} → ${megabytes(last.wasm)}`, "flat");
-  await report(`DOM nodes over ${ROUNDS} rounds`, `${first.nodes} → ${last.nodes}`, "flat");
+  // The first thousand also pay for the browser's compiled code.
+  const marks = [await after(WARM_UP), await after(ROUNDS), await after(ROUNDS)];
+  await expect(page.getByTestId("score-guest")).toHaveText(String(WARM_UP + 2 * ROUNDS));
+  const when = `after ${WARM_UP}, ${WARM_UP + ROUNDS} and ${WARM_UP + 2 * ROUNDS} rounds`;
+  await report(`JS heap ${when}`, marks.map(({ heap }) => megabytes(heap)).join(", "), "flat");
+  await report(`Wasm memory ${when}`, marks.map(({ wasm }) => megabytes(wasm)).join(", "), "flat");
+  await report(`DOM nodes ${when}`, marks.map(({ nodes }) => nodes).join(", "), "flat");
 });

@@ -80,7 +80,7 @@ test("a wrong or oversized file is refused with its cause, and changes nothing",
     ['{"name": "package"}', "한판에서 내보낸 파일이 아니에요."],
     [FILE.slice(0, FILE.length / 2), "중간에 잘렸어요."],
     ["null", "한판에서 내보낸 파일이 아니에요."],
-    [FILE.replace('"version": 1', '"version": 2'), "더 새 버전에서 내보낸 파일이에요."],
+    [FILE.replace('"version": 1', '"version": 2'), "더 최신 버전에서 내보낸 파일이에요."],
     // The last result, so that good ones come before it.
     [FILE.replace(/(.*"finish": )"\w+"/s, '$1"triumph"'), "results[3].finish 값이 잘못됐어요."],
     [FILE + " ".repeat(20_000_000), "20MB까지"],
@@ -108,4 +108,13 @@ test("an import that cannot be loaded says so, and works once the network is bac
   await reload(page);
   await button(page, "통계").click();
   await expect(await importFile(page, FILE)).toHaveText(report(4, 0));
+});
+
+test("where no file can be chosen, the export is taken as pasted text", async ({ page }) => {
+  await openStatistics(page);
+  await page.getByText("파일 대신 글로 받았다면").click();
+  await page.getByLabel("받은 글을 붙여 넣으세요").fill(FILE);
+  await button(page, "불러오기").click();
+  const { results } = JSON.parse(FILE) as { results: unknown[] };
+  await expect(page.getByTestId("import-report")).toHaveText(report(results.length, 0));
 });

@@ -1,6 +1,6 @@
 import { DAILY } from "./support/codes.ts";
 import { expectFigures, openStatistics } from "./support/progress.ts";
-import { button, log, open, reload, result, sayAll, secret, timer, verdicts } from "./support/screen.ts";
+import { button, log, open, reload, result, sayAll, secret, setHidden, timer, verdicts } from "./support/screen.ts";
 import { expect, say, test } from "./support/test.ts";
 
 const ROUTE = "baseball/daily";
@@ -110,4 +110,13 @@ test.describe("when midnight passes", () => {
     await reload(page);
     await expect(page.locator(".title")).toContainText("2026-03-02");
   });
+});
+
+test("a tab that wakes the next morning drops a puzzle that was never begun", async ({ page }) => {
+  await open(page, ROUTE);
+  await setHidden(page, true);
+  await page.clock.setSystemTime("2026-03-02T08:00:00+09:00");
+  await setHidden(page, false);
+  await say(page, `/${DAILY[1]}`);
+  await expect(verdicts(page)).toHaveText(["4S0B"]);
 });

@@ -89,7 +89,7 @@ test.describe("a round", () => {
 test.describe("a foul", () => {
   test("reads OUT, names its cause and loses the round", async ({ page }) => {
     const causes = [
-      ["/112", "같은 숫자가 중복돼요"],
+      ["/112", "중복된 숫자가 있어요"],
       ["/102", "0은 쓸 수 없어요"],
       ["/1a2", "숫자가 아닌 글자가 있어요"],
       ["/12", "숫자가 3개여야 해요"],
@@ -186,6 +186,6 @@ test.describe("the result", () => {
     // Both before the page can redraw.
     await button(page, "한 판 더").evaluate((again: HTMLElement) => [again.click(), again.click()]);
     await say(page, `/${SEED_1[2]}`);
-    await expect(log(page)).toContainText("3판: 게스트 승리");
+    await expect(log(page)).toContainText("3라운드: 게스트 승리");
   });
 });

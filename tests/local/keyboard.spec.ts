@@ -92,7 +92,7 @@ test("verdicts, turns and results reach a screen reader through live regions tha
   await say(page, "/197");
   expect(await announced()).toBe("호스트 차례,게스트: 197 → 1S2B");
   await say(page, "/179");
-  expect(await announced()).toContain("1판: 호스트 승리");
+  expect(await announced()).toContain("1라운드: 호스트 승리");
 });
 
 test("with reduced motion, a win moves nothing", async ({ page }) => {

@@ -26,7 +26,7 @@ test("an own secret is masked, and nothing on the page gives it away", async ({ 
 test("a bad secret is refused with its cause, and is no foul", async ({ page }) => {
   await open(page, INNINGS);
   await say(page, "388");
-  await expect(hint(page)).toHaveText("아직 정할 수 없어요: 같은 숫자가 중복돼요");
+  await expect(hint(page)).toHaveText("아직 정할 수 없어요: 중복된 숫자가 있어요");
   await expect(page.getByTestId("turn")).toHaveText("게스트, 비밀 숫자를 정하세요");
   await expect(verdicts(page)).toHaveCount(0);
 });

@@ -3,8 +3,8 @@ import { COUNTED, COUNTED_TITLE, expectFigures, guestWinsIn, leaveGame, openStat
 import { again, button, expectScore, open, reload, result, sayAll, verdicts } from "./support/screen.ts";
 import { expect, say, test } from "./support/test.ts";
 
-const NOT_SAVING = "저장 공간이 막혀 있거나 가득 찼어요.";
-const UNREADABLE = "손상됐거나 더 새 버전에서 저장한 데이터가 있어요.";
+const NOT_SAVING = "저장이 차단됐거나 저장 공간이 가득 찼어요.";
+const UNREADABLE = "손상됐거나 더 최신 버전에서 저장한 데이터가 있어요.";
 
 test("with storage blocked, people can play and are told that nothing is saved", async ({ page }) => {
   await page.addInitScript(() => {

@@ -30,7 +30,7 @@ test("/help and /도움말 show the rules and cost nothing", async ({ page }) =>
 test("the line under the input says what Enter will do", async ({ page }) => {
   const lines = {
     "/123": "Enter: 123 추측하기",
-    "/122": "이대로면 파울: 같은 숫자가 중복돼요 (바로 패배)",
+    "/122": "이대로면 파울: 중복된 숫자가 있어요 (바로 패배)",
     "/120": "이대로면 파울: 0은 쓸 수 없어요 (바로 패배)",
     "/12": "이대로면 파울: 숫자가 3개여야 해요 (바로 패배)",
     "/12x": "이대로면 파울: 숫자가 아닌 글자가 있어요 (바로 패배)",
@@ -81,7 +81,7 @@ test.describe("after a timeout", () => {
     await page.keyboard.type("/12");
     await page.clock.runFor(30_000);
     await expect(input(page)).toHaveValue("");
-    await expect(hint(page)).toHaveText("시간이 지나 입력하던 숫자를 지웠어요.");
+    await expect(hint(page)).toHaveText("차례가 끝나 입력하던 숫자를 지웠어요.");
     await page.keyboard.type("3\n");
     await expectTurn(page, "host");
     await expect(verdicts(page)).toHaveText(["OUT"]);
@@ -191,4 +191,12 @@ test.describe("the keypad", () => {
     await expect(key(page, "2")).toBeVisible();
     await expect(marked).toHaveCount(0);
   });
+});
+
+test("a move typed after the round has ended does not spoil the next round's", async ({ page }) => {
+  await open(page, "baseball/hotseat");
+  await say(page, "/112");
+  await say(page, "/123");
+  await expect(hint(page)).toHaveText("이번 판은 이미 끝났어요.");
+  await expect(input(page)).toHaveValue("");
 });

@@ -56,6 +56,8 @@ struct OpenRoom {
     named: Option<String>,
     saved: Option<(u64, Papers)>,
     qr: Option<Qr>,
+    /// A seat link must prove good before it replaces the seat that this browser has.
+    is_on_trial: bool,
 }
 
 impl OpenRoom {
@@ -76,12 +78,14 @@ impl OpenRoom {
                 let (place, saved) = Place::take(room, Seat::Guest);
                 let restored = saved.as_ref().and_then(|saved| Guest::restore(&saved.end, now));
                 let restored = restored.filter(|guest| carried.is_none_or(|key| key == guest.key()));
+                let is_on_trial = saved.is_some() && restored.is_none();
                 let saved = saved.filter(|_| restored.is_some());
                 let guest = restored
                     .unwrap_or_else(|| Guest::new(room, carried.unwrap_or_else(random_key), carried.is_some(), now));
                 // A carried seat keeps its results' ids, so merged statistics count them once.
                 let id = guest.key().derive("results");
-                let mut joined = Self { id, ..Self::new(room, Side::Guest(Box::new(guest)), place, saved, inbox, now) };
+                let mut joined =
+                    Self { id, is_on_trial, ..Self::new(room, Side::Guest(Box::new(guest)), place, saved, inbox, now) };
                 joined.host_link = known_room(room, Seat::Host).map(|known| known.link);
                 if let (Some(code), Some(network)) = (code, &mut joined.network) {
                     joined.swapper.take(code, network, now);
@@ -109,6 +113,7 @@ impl OpenRoom {
             named: None,
             saved: None,
             qr: None,
+            is_on_trial: false,
         }
     }
 
@@ -222,12 +227,15 @@ impl OpenRoom {
     fn save(&mut self, now: Millis) {
         let end = self.side.end();
         let state = Some((end.revision(), self.papers.clone()));
+        self.is_on_trial &= !matches!(end.link(now), Link::Up(_));
         if self.saved == state {
             return;
         }
         self.saved = state;
         let rules = end.scene().map(|scene| scene.view.rules());
-        self.place.save(&Saved { id: self.id, at: now, rules, papers: self.papers.clone(), end: end.save() });
+        if !self.is_on_trial {
+            self.place.save(&Saved { id: self.id, at: now, rules, papers: self.papers.clone(), end: end.save() });
+        }
         if self.seat == Seat::Guest {
             self.show_address();
         }
