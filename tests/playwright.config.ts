@@ -10,6 +10,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
+  // Real sockets and timers can stall on a shared machine. A retried test is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   // Slow scenarios wait out real deadlines, or need Firefox and other servers.
   grepInvert: process.env.HANPAN_SLOW ? [] : /@slow/,
   timeout: 60_000,

@@ -57,7 +57,7 @@ texts! {
         "That one cannot be the secret, yet it is best: it tells the opponent less.";
     probes: "정답일 수 없는 수인데도, 남은 후보를 가장 잘 갈라 줘요.", "That one cannot be the secret, yet it sorts the rest best.";
     fewest_guesses: "‘최선의 수’는 평균적으로 가장 적은 횟수로 맞히는 수예요.", "A “best guess” is one that needs the fewest guesses on average.";
-    chances(code, win, draw, loss): "{code}: 승 {win} · 무 {draw} · 패 {loss}", "{code}: win {win} · draw {draw} · loss {loss}";
+    guess: "추측", "Guess";
     chances_note: "확률은 그 뒤로 두 사람 모두 매번 최선의 수를 던질 때의 정확한 값이에요.",
         "The chances are exact if both players go on to make a best guess every turn.";
     review_is_estimate: "이 규칙에서 ‘최선의 수’는 코치가 찾은 가장 좋은 수로, 증명된 것은 아니에요.",

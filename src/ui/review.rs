@@ -8,7 +8,6 @@ use super::boards::{Stage, lamps};
 use super::links::alert;
 use super::widgets::{bar, button, group, text, when};
 use crate::play::{Advice, Command};
-use crate::text::Lang;
 
 pub fn review(stage: &Stage, view: &View) -> Html {
     let lang = stage.lang;
@@ -30,23 +29,17 @@ pub fn review(stage: &Stage, view: &View) -> Html {
         Digits::Three if hanpan_solver::is_exact(&view.rules) => lang.fewest_guesses(),
         _ => lang.review_is_estimate(),
     };
-    let most = notes.iter().map(|note| width(note.before)).max().unwrap_or(0);
     group(
         "div",
         "stack",
         [
-            group("ol", "review", notes.iter().filter_map(|note| entry(stage, view, note, most)).collect::<Vec<_>>()),
+            group("ol", "review", notes.iter().filter_map(|note| entry(stage, view, note)).collect::<Vec<_>>()),
             text("p", "muted", caveat),
         ],
     )
 }
 
-/// Logarithmic, so that each halving of the secrets looks alike.
-fn width(secrets: u16) -> usize {
-    (u32::from(secrets).pow(2) * 4).checked_ilog2().unwrap_or(0) as usize
-}
-
-fn entry(stage: &Stage, view: &View, note: &Note, most: usize) -> Option<Html> {
+fn entry(stage: &Stage, view: &View, note: &Note) -> Option<Html> {
     let lang = stage.lang;
     let guess_in = |row: usize| match view.rows.get(row)?.attempt.swing {
         Swing::Guess { code, verdict } => Some((code, verdict)),
@@ -62,11 +55,13 @@ fn entry(stage: &Stage, view: &View, note: &Note, most: usize) -> Option<Html> {
         remarks.push(if is_duel { lang.hides_clues() } else { lang.probes() }.to_owned());
     }
     let chances = note.chances.map(|(played, best)| {
-        group(
-            "div",
-            "",
-            [odds(lang, code, played, note.before), when(!note.was_best, || odds(lang, note.best, best, note.before))],
-        )
+        let heads = [lang.guess(), lang.win(), lang.draw(), lang.lose()].map(|head| text("th", "", head));
+        let rows = [
+            group("tr", "", heads),
+            odds(code, played, note.before),
+            when(!note.was_best, || odds(note.best, best, note.before)),
+        ];
+        group("table", "odds", [group("tbody", "", rows)])
     });
     let who = if stage.is_alone() { "" } else { &stage.names[seat] };
     Some(group(
@@ -83,11 +78,7 @@ fn entry(stage: &Stage, view: &View, note: &Note, most: usize) -> Option<Html> {
                     text("bdi", "muted", who),
                 ],
             ),
-            group(
-                "div",
-                "funnel",
-                [bar("meter before", width(note.before), most), bar("meter", width(note.after), most)],
-            ),
+            group("div", "funnel", [bar("meter before", 1, 1), bar("meter", note.after.into(), note.before.into())]),
             text("p", "muted", &lang.narrowed(&note.before, &note.after)),
             text("p", "", &remarks.join(" ")),
             chances.unwrap_or_default(),
@@ -95,10 +86,14 @@ fn entry(stage: &Stage, view: &View, note: &Note, most: usize) -> Option<Html> {
     ))
 }
 
-fn odds(lang: Lang, code: Code, chances: Chances, secrets: u16) -> Html {
+fn odds(code: Code, chances: Chances, secrets: u16) -> Html {
     let share = |count: u16| {
         let percent = (200 * u32::from(count) / u32::from(secrets.max(1))).div_ceil(2);
-        format!("{percent}%\u{A0}({count}/{secrets})")
+        group("td", "", [format!("{percent}% ").into(), text("small", "", &format!("{count}/{secrets} "))])
     };
-    text("p", "muted odds", &lang.chances(&code, &share(chances.win), &share(chances.draw), &share(chances.loss)))
+    group(
+        "tr",
+        "",
+        [text("td", "code", &code.to_string()), share(chances.win), share(chances.draw), share(chances.loss)],
+    )
 }

@@ -59,7 +59,7 @@ test("Host's claim wins at once, and Guest learns of it on return", async ({ hos
   await expectLink([host], "lost");
   await skipSeconds(host, 60);
   await button(host, CLAIM).click();
-  await expectResult(host, "Win", "Guest did not come back. · Cut short, so not fully checked");
+  await expectResult(host, "Win", "Guest did not come back. Cut short, so not fully checked");
 
   await guest.goto(invite);
   await expectResult(guest, "Lose", "Guest did not come back.");

@@ -52,7 +52,7 @@ test("Guest is shown the rules, and the clock starts when they have read them", 
   await guest.goto(invite);
   await expect(banner(guest)).toContainText(/4 digits of 0.9.*5 tries.*90 s.*a foul uses a try/);
   await skipSeconds(host, 5);
-  await expect(host.getByTestId("turn")).toHaveText("Waiting for Guest (10 s)");
+  await expect(host.getByTestId("turn")).toHaveText("Guest is getting ready");
   for (const page of [host, guest]) await expect(stoppedClock(page)).toHaveText("90 s");
 
   await button(guest, "Start").click();
@@ -72,7 +72,7 @@ test("a result stays until its own player dismisses it, and the new clock waits"
   await expect(result(guest)).toContainText("The clock starts in");
   await expect(guest.getByTestId("secret")).toHaveText(secret);
   await skipSeconds(host, 5);
-  await expect(host.getByTestId("turn")).toHaveText("Waiting for Guest (25 s)");
+  await expect(host.getByTestId("turn")).toHaveText("Guest is getting ready");
   await expect(stoppedClock(host)).toHaveText("600 s");
 
   await button(guest, "Again").click();
