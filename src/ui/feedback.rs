@@ -4,9 +4,10 @@ use std::cell::OnceCell;
 
 use hanpan_core::baseball::Verdict;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{AudioContext, OscillatorType};
 
-use crate::browser::{after, property, window};
+use crate::browser::{after, call, property, window};
 
 /// Seconds between notes. The lamps and the hands keep the same beat in CSS.
 const BEAT: f64 = 0.14;
@@ -25,6 +26,15 @@ pub enum Cue {
 
 thread_local! {
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+/// Chromium starts its audio service with the first `AudioContext`, blocking the page for up to
+/// 100 ms. Listing the devices starts it in the background, with no prompt; the list is not read.
+pub fn warm_up() {
+    spawn_local(async {
+        let devices = property(&window().navigator(), "mediaDevices");
+        let _ = call(&devices, "enumerateDevices", &JsValue::UNDEFINED).await;
+    });
 }
 
 pub fn play(cue: Cue) {

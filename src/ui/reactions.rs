@@ -25,6 +25,9 @@ pub fn use_reactions(controls: Controls) {
         if controls.screen.mode == Mode::Online && before.as_ref().is_none_or(|before| before.0 != *nickname) {
             controls.send.emit(Command::Act(Seat::Guest, Act::Name(nickname.clone())));
         }
+        if before.is_none() && !controls.shell.settings.muted {
+            feedback::warm_up();
+        }
         let was = before.and_then(|before| before.1);
         if was != moment {
             show_latest_row();
