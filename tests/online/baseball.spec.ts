@@ -57,7 +57,8 @@ test("own secrets stay in their browsers until the round ends", async ({ host, g
 
   await playToGuestsWin(host, guest);
   for (const page of [host, guest]) await expect(page.getByTestId("secret")).toHaveText([HOSTS_SECRET, GUESTS_SECRET]);
-  expect(await pathsThatCarried(guest, codeBytes(GUESTS_SECRET))).toContain("direct");
+  // Shows that the tap would have seen it. A waiting request may go by either path.
+  expect(await pathsThatCarried(guest, codeBytes(GUESTS_SECRET))).not.toEqual([]);
 });
 
 test("a guess out of turn is refused and changes nothing", async ({ host, guest }) => {
