@@ -81,7 +81,7 @@ extern "C" {
 }
 
 thread_local! {
- static FAILED_IMPORTS: Cell<u32> = const { Cell::new(0) };
+    static FAILED_IMPORTS: Cell<u32> = const { Cell::new(0) };
 }
 
 /// Fetches and starts one of the site's other wasm modules.

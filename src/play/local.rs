@@ -27,6 +27,12 @@ struct Saved {
     recorded: u32,
 }
 
+impl Saved {
+    fn decode(bytes: Option<Vec<u8>>) -> Option<Self> {
+        postcard::from_bytes(&bytes?).ok()
+    }
+}
+
 pub struct LocalMatch {
     start: LocalStart,
     inbox: Inbox,
@@ -42,10 +48,10 @@ impl LocalMatch {
     pub fn new(start: LocalStart, inbox: Inbox, now: Millis) -> Self {
         let day = (start.mode == Mode::Daily).then(open_day);
         let (slot, saved) = match day {
-            Some(day) => Slot::open(Area::Browser, &format!("daily.{day}")),
+            Some(day) => daily_slot(day),
             None => Slot::open(Area::Tab, &slot_name(&start)),
         };
-        let saved = saved.and_then(|bytes| postcard::from_bytes(&bytes).ok()).unwrap_or_else(|| {
+        let saved = Saved::decode(saved).unwrap_or_else(|| {
             let key = day.map(|day| Key::of_day(day as i32)).or(start.seed).unwrap_or_else(random_key);
             let local = Local::new(start.rules.clone(), key, now);
             Saved { local, papers: Papers::default(), memory: Memory::new(key.derive("computer")), recorded: 0 }
@@ -123,7 +129,7 @@ impl Engine for LocalMatch {
         }
         // Every tab shows the one round that a day has.
         if self.daily.is_some()
-            && let Some(saved) = self.slot.read().and_then(|bytes| postcard::from_bytes::<Saved>(&bytes).ok())
+            && let Some(saved) = Saved::decode(self.slot.read())
         {
             (self.local, self.desk.papers, self.recorded) = (saved.local, saved.papers, saved.recorded);
             self.local.tick(now);
@@ -192,12 +198,14 @@ fn slot_name(start: &LocalStart) -> String {
     ["match.", start.mode.name(), ".", &hex::encode(options)].concat()
 }
 
+fn daily_slot(day: u32) -> (Slot, Option<Vec<u8>>) {
+    Slot::open(Area::Browser, &format!("daily.{day}"))
+}
+
 /// Today, unless this tab is in the middle of a puzzle that midnight has overtaken.
 fn open_day() -> u32 {
     let is_under_way = |day: &u32| {
-        let saved = Slot::open(Area::Browser, &format!("daily.{day}"))
-            .1
-            .and_then(|bytes| postcard::from_bytes::<Saved>(&bytes).ok());
+        let saved = Saved::decode(daily_slot(*day).1);
         saved.and_then(|saved| saved.local.scene(Seat::Guest)).is_some_and(|scene| {
             scene.outcome.is_none() && matches!(scene.view, View::Baseball(view) if !view.rows.is_empty())
         })

@@ -9,7 +9,7 @@ use crate::browser::document;
 use crate::text::Lang;
 
 thread_local! {
- static OPENER: RefCell<Option<Element>> = const { RefCell::new(None) };
+    static OPENER: RefCell<Option<Element>> = const { RefCell::new(None) };
 }
 
 #[derive(Properties, PartialEq)]
