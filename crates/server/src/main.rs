@@ -1,12 +1,14 @@
 //! Serves the Hanpan site, WebRTC signalling and a message relay. It knows nothing of the games.
 
 mod listener;
+mod memory;
 mod options;
 mod page_config;
 mod signal;
 mod site;
 
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -19,6 +21,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{info, warn};
 
+use memory::Pool;
 use options::Options;
 use page_config::PageConfig;
 use site::Site;
@@ -33,8 +36,8 @@ struct Shutdown {
     tasks: TaskTracker,
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
+fn main() -> ExitCode {
+    memory::share_one_heap();
     let options = Options::parse();
     tracing_subscriber::fmt()
         .with_max_level(options.log)
@@ -42,7 +45,7 @@ async fn main() -> ExitCode {
         .with_writer(std::io::stderr)
         .log_internal_errors(false)
         .init();
-    match run(options).await {
+    match run(options) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -51,9 +54,12 @@ async fn main() -> ExitCode {
     }
 }
 
+#[tokio::main]
 async fn run(options: Options) -> anyhow::Result<()> {
     let shutdown = Shutdown::default();
-    let routes = routes(&options, &shutdown)?;
+    let budget = options.limits.budget();
+    let pool = Pool::new(budget.pool_bytes);
+    let routes = routes(&options, &pool, &shutdown)?;
     let stop_requested = stop_signal().context("cannot watch for the signal to stop")?;
     let listener = TcpListener::bind(options.listen)
         .await
@@ -65,9 +71,10 @@ async fn run(options: Options) -> anyhow::Result<()> {
         Ok(limit) => info!("up to {limit} files and sockets can be open"),
         Err(error) => warn!("cannot raise the limit on open files: {error}"),
     }
+    info!("up to {} sockets in rooms fit in memory (see --max-memory-mb)", budget.sockets);
 
     tokio::select! {
-        () = listener::serve(listener, routes, options.limits.idle_time(), &shutdown) => {}
+        () = listener::serve(listener, routes, options.limits.idle_time(), &pool, &shutdown) => {}
         () = stop_requested => {}
     }
     shutdown.begun.cancel();
@@ -77,10 +84,10 @@ async fn run(options: Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn routes(options: &Options, shutdown: &Shutdown) -> anyhow::Result<Router> {
+fn routes(options: &Options, pool: &Arc<Pool>, shutdown: &Shutdown) -> anyhow::Result<Router> {
     let config = PageConfig::new(&options.page);
     let answer_config = async move || ([(CACHE_CONTROL, "no-store")], Json(config));
-    let routes = signal::routes(options, shutdown).route("/config.json", get(answer_config));
+    let routes = signal::routes(options, pool, shutdown).route("/config.json", get(answer_config));
     match Site::open(options.site.clone(), options.page.public_url.clone())? {
         Some(site) => Ok(routes.fallback_service(site.service())),
         None => {

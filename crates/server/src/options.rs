@@ -9,6 +9,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser};
 use tracing::level_filters::LevelFilter;
 
+use crate::memory::{Budget, SMALLEST_BUDGET_MB};
 use crate::page_config::PageOptions;
 
 #[derive(Parser)]
@@ -39,6 +40,11 @@ pub struct Options {
 
 #[derive(Args, Clone, Copy)]
 pub struct Limits {
+    /// Memory for the whole server; near it, the connections that hold most for longest are closed
+    #[arg(long, value_name = "MEGABYTES", default_value_t = 512)]
+    #[arg(value_parser = count().range(SMALLEST_BUDGET_MB..=1_000_000_000))]
+    max_memory_mb: usize,
+
     /// Rooms open at once
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = count())]
     pub max_rooms: usize,
@@ -74,6 +80,10 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub fn budget(&self) -> Budget {
+        Budget::of_megabytes(self.max_memory_mb)
+    }
+
     pub fn idle_time(&self) -> Duration {
         Duration::from_secs(self.max_idle_seconds)
     }

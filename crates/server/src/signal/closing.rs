@@ -1,6 +1,10 @@
-//! Why the server closes a socket. The codes are public interface: the page reads them.
+//! Why a socket ends. The codes are public interface: the page reads them.
 
-use axum::extract::ws::{CloseFrame, Message, close_code};
+use std::io;
+
+use tungstenite::protocol::frame::coding::{Control, OpCode};
+
+use super::outbox::write_frame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Closing {
@@ -9,24 +13,37 @@ pub enum Closing {
     AddressFull,
     TooFast,
     QueueFull,
+    MemoryFull,
     Idle,
     TooBig,
+    Malformed,
     Shutdown,
+    /// The client said goodbye, or its connection broke.
+    Left,
 }
 
 impl Closing {
-    pub fn frame(self) -> Message {
-        let (code, reason) = match self {
+    pub fn write_frame(self, output: &mut Vec<u8>) {
+        let (code, reason): (u16, _) = match self {
             Self::RoomFull => (4001, "the room is full"),
             Self::ServerFull => (4002, "the server is full"),
             Self::AddressFull => (4003, "too many connections from this address"),
             Self::TooFast => (4004, "too many messages"),
             Self::QueueFull => (4004, "too many unread messages"),
+            Self::MemoryFull => (4004, "the server is short of memory"),
             Self::Idle => (4005, "silent for too long"),
-            Self::TooBig => (close_code::SIZE, "the message is too big"),
-            Self::Shutdown => (close_code::AWAY, "the server is stopping"),
+            Self::TooBig => (1009, "the message is too big"),
+            Self::Malformed => (1002, "the frame is malformed"),
+            Self::Shutdown => (1001, "the server is stopping"),
+            Self::Left => (1000, ""),
         };
-        let reason = reason.into();
-        Message::Close(Some(CloseFrame { code, reason }))
+        let payload = [&code.to_be_bytes(), reason.as_bytes()].concat();
+        write_frame(output, OpCode::Control(Control::Close), true, &payload);
+    }
+}
+
+impl From<io::Error> for Closing {
+    fn from(_: io::Error) -> Self {
+        Self::Left
     }
 }

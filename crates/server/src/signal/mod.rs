@@ -1,6 +1,8 @@
 //! Rooms of WebSockets that speak the matchbox signalling protocol, which is also the relay.
 
+mod block;
 mod closing;
+mod inbox;
 mod outbox;
 mod rate;
 mod rooms;
@@ -9,31 +11,34 @@ mod socket;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
-use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
+use axum::body::Body;
+use axum::extract::{ConnectInfo, Path, Request, State};
 use axum::http::header::CACHE_CONTROL;
 use axum::http::{HeaderMap, HeaderName, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
 use serde_json::json;
+use tungstenite::handshake::server::create_response_with_body;
 
 use crate::Shutdown;
+use crate::memory::{Claim, Pool};
 use crate::options::{Limits, Options};
 use rooms::{RoomCode, Rooms};
-
-/// Most messages fit. The default, 128 KiB for each socket, would be most of the server's memory.
-const READ_BUFFER_BYTES: usize = 4096;
+use socket::Socket;
 
 struct Hub {
     rooms: Rooms,
+    pool: Arc<Pool>,
     limits: Limits,
     client_address_header: Option<HeaderName>,
     shutdown: Shutdown,
 }
 
-pub fn routes(options: &Options, shutdown: &Shutdown) -> Router {
+pub fn routes(options: &Options, pool: &Arc<Pool>, shutdown: &Shutdown) -> Router {
     let hub = Hub {
         rooms: Rooms::new(options.limits),
+        pool: pool.clone(),
         limits: options.limits,
         client_address_header: options.client_address_header.clone(),
         shutdown: shutdown.clone(),
@@ -51,25 +56,27 @@ async fn upgrade(
     State(hub): State<Arc<Hub>>,
     Path(room): Path<String>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    headers: HeaderMap,
-    request: WebSocketUpgrade,
+    Extension(http_claim): Extension<Arc<Claim>>,
+    request: Request,
 ) -> Response {
     let Some(room) = RoomCode::parse(&room) else {
         let rule = "a room code is 1 to 64 letters, digits, hyphens or underscores\n";
         return (StatusCode::BAD_REQUEST, rule).into_response();
     };
-    let address =
-        (hub.client_address_header.as_ref()).and_then(|name| forwarded_address(&headers, name)).unwrap_or(peer.ip());
-    let unfinished = hub.shutdown.tasks.token();
-    request
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .write_buffer_size(0)
-        .max_frame_size(hub.limits.max_message_bytes)
-        .max_message_size(hub.limits.max_message_bytes)
-        .on_upgrade(async move |socket| {
-            socket::attend(socket, &hub, room, address).await;
-            drop(unfinished);
-        })
+    let address = (hub.client_address_header.as_ref())
+        .and_then(|name| forwarded_address(request.headers(), name))
+        .unwrap_or(peer.ip());
+    let answer = match create_response_with_body(&request, Body::empty) {
+        Ok(answer) => answer,
+        Err(error) => return (StatusCode::BAD_REQUEST, format!("{error}\n")).into_response(),
+    };
+    let upgraded = hyper::upgrade::on(request);
+    hub.shutdown.tasks.clone().spawn(async move {
+        let Ok(mut socket) = upgraded.await.map(Socket::new) else { return };
+        drop(http_claim);
+        socket.attend(&hub, room, address).await;
+    });
+    answer
 }
 
 /// The last address listed is the one our own proxy added; a client can write the others.

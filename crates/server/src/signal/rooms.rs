@@ -33,6 +33,7 @@ pub struct Rooms {
 struct Register {
     rooms: HashMap<RoomCode, Vec<Member>>,
     sockets_from: HashMap<IpAddr, usize>,
+    sockets: usize,
 }
 
 #[derive(Clone)]
@@ -45,7 +46,7 @@ impl Member {
     fn tell(&self, event: &PeerEvent<&RawValue>) {
         // Ids and already valid JSON always serialise.
         if let Ok(json) = serde_json::to_string(event) {
-            self.outbox.push(json.into());
+            self.outbox.push_text(&json);
         }
     }
 }
@@ -64,9 +65,9 @@ impl Rooms {
         Self { limits, register }
     }
 
-    pub fn join(&self, code: RoomCode, address: IpAddr) -> Result<Membership<'_>, Closing> {
+    pub fn join(&self, code: RoomCode, address: IpAddr, outbox: Outbox) -> Result<Membership<'_>, Closing> {
         let subscriber = subscriber(address);
-        let member = Member { id: PeerId(Uuid::new_v4()), outbox: Arc::new(Outbox::new(self.limits.max_queue_bytes)) };
+        let member = Member { id: PeerId(Uuid::new_v4()), outbox: Arc::new(outbox) };
         member.tell(&PeerEvent::IdAssigned(member.id));
 
         let mut register = self.register();
@@ -78,8 +79,10 @@ impl Rooms {
             None if register.rooms.len() >= self.limits.max_rooms => {
                 return Err(Closing::ServerFull);
             }
+            _ if register.sockets >= self.limits.budget().sockets => return Err(Closing::ServerFull),
             _ => {}
         }
+        register.sockets += 1;
         *register.sockets_from.entry(subscriber).or_default() += 1;
         let room = register.rooms.entry(code.clone()).or_default();
         for other in &*room {
@@ -92,7 +95,7 @@ impl Rooms {
     /// The numbers of rooms and of sockets in them.
     pub fn census(&self) -> (usize, usize) {
         let register = self.register();
-        (register.rooms.len(), register.sockets_from.values().sum())
+        (register.rooms.len(), register.sockets)
     }
 
     fn register(&self) -> MutexGuard<'_, Register> {
@@ -119,6 +122,7 @@ impl Membership<'_> {
 impl Drop for Membership<'_> {
     fn drop(&mut self) {
         let mut register = self.rooms.register();
+        register.sockets -= 1;
         if let Entry::Occupied(mut sockets) = register.sockets_from.entry(self.subscriber) {
             *sockets.get_mut() -= 1;
             if *sockets.get() == 0 {

@@ -1,109 +1,137 @@
 //! The life of one WebSocket.
 
-use std::error::Error as _;
+use std::convert::Infallible;
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use axum::body::Bytes;
-use axum::extract::ws::{Message, WebSocket};
-use futures_util::stream::{SplitSink, SplitStream};
-use futures_util::{SinkExt, StreamExt};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
 use matchbox_protocol::PeerRequest;
-use tokio::time::{MissedTickBehavior, interval_at, timeout};
+use tokio::io::{self, AsyncWriteExt, BufReader, ReadHalf, WriteHalf};
+use tokio::time::{sleep, timeout};
 use tracing::{debug, info};
+use tungstenite::protocol::frame::coding::Control;
 
 use super::Hub;
+use super::block::Block;
 use super::closing::Closing;
+use super::inbox::{Inbox, Received};
 use super::outbox::Outbox;
 use super::rate::RateLimit;
 use super::rooms::{Membership, RoomCode};
+use crate::memory::SOCKET_BYTES;
 use crate::options::Limits;
 
-type Writer = SplitSink<WebSocket, Message>;
-type Reader = SplitStream<WebSocket>;
+type Input = BufReader<ReadHalf<TokioIo<Upgraded>>>;
 
+/// Enough for a header and a short message. Longer ones are read straight into their blocks.
+const READ_BUFFER_BYTES: usize = 256;
 /// How long a client gets to read the close frame.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
-pub async fn attend(socket: WebSocket, hub: &Hub, room: RoomCode, address: IpAddr) {
-    let (mut writer, mut reader) = socket.split();
-    let closing = match hub.rooms.join(room, address) {
-        Err(refusal) => Some(refusal),
-        Ok(membership) => {
-            debug!(%address, "socket joined");
-            let outbox = membership.outbox();
-            tokio::select! {
-                biased;
-                () = hub.shutdown.begun.cancelled() => Some(Closing::Shutdown),
-                () = outbox.overflow() => Some(Closing::QueueFull),
-                () = write(&mut writer, outbox, hub.limits.idle_time() / 3) => None,
-                closing = read(&mut reader, &membership, &hub.limits) => closing,
-            }
-        }
-    };
-    match closing {
-        None | Some(Closing::Shutdown) => debug!(%address, "socket left"),
-        Some(reason) => info!(%address, ?reason, "socket closed"),
-    }
-    let _ = timeout(CLOSING_TIME, close(writer, reader, closing)).await;
+pub struct Socket {
+    input: Input,
+    output: Output,
 }
 
-/// Forwards the client's signals until it leaves (`None`) or breaks a limit.
-async fn read(reader: &mut Reader, member: &Membership<'_>, limits: &Limits) -> Option<Closing> {
+struct Output {
+    stream: WriteHalf<TokioIo<Upgraded>>,
+    /// The block being written, less what has gone.
+    unsent: Option<Block>,
+}
+
+impl Socket {
+    pub fn new(connection: Upgraded) -> Self {
+        let (input, stream) = io::split(TokioIo::new(connection));
+        Self { input: BufReader::with_capacity(READ_BUFFER_BYTES, input), output: Output { stream, unsent: None } }
+    }
+
+    pub async fn attend(&mut self, hub: &Hub, room: RoomCode, address: IpAddr) {
+        let Err(closing) = self.take_part(hub, room, address).await;
+        match closing {
+            Closing::Left | Closing::Shutdown => debug!(%address, "socket left"),
+            reason => info!(%address, ?reason, "socket closed"),
+        }
+        self.close(hub, closing).await;
+    }
+
+    async fn take_part(&mut self, hub: &Hub, room: RoomCode, address: IpAddr) -> Result<Infallible, Closing> {
+        let claim = hub.pool.claim(0);
+        let membership = hub.rooms.join(room, address, Outbox::new(claim.clone(), hub.limits.max_queue_bytes))?;
+        debug!(%address, "socket joined");
+        let outbox = membership.outbox();
+        let mut inbox = Inbox::new(&mut self.input, claim.clone(), hub.limits.max_message_bytes);
+        tokio::select! {
+            biased;
+            () = hub.shutdown.begun.cancelled() => Err(Closing::Shutdown),
+            () = claim.revoked() => Err(Closing::MemoryFull),
+            () = outbox.overflow() => Err(Closing::QueueFull),
+            never = ping(outbox, hub.limits.idle_time() / 3) => Ok(never),
+            ended = self.output.empty(outbox) => ended,
+            ended = relay(&mut inbox, &membership, &hub.limits) => ended,
+        }
+    }
+
+    /// The socket has no place in a room now, so the pool pays for all of it.
+    async fn close(&mut self, hub: &Hub, closing: Closing) {
+        let mut last_words = self.output.unsent.take().map(|block| block.bytes.clone()).unwrap_or_default();
+        closing.write_frame(&mut last_words);
+        let claim = hub.pool.claim(SOCKET_BYTES + last_words.capacity());
+        let say = async {
+            self.output.stream.write_all(&last_words).await?;
+            self.output.stream.shutdown().await
+        };
+        // Dropping a socket with unread input resets it, and the client may then never see the code.
+        let listen = async { io::copy_buf(&mut self.input, &mut io::sink()).await };
+        tokio::select! {
+            biased;
+            _ = timeout(CLOSING_TIME, async { tokio::try_join!(say, listen) }) => {}
+            () = claim.revoked() => {}
+        }
+    }
+}
+
+impl Output {
+    /// Cancel-safe.
+    async fn empty(&mut self, outbox: &Outbox) -> Result<Infallible, Closing> {
+        loop {
+            let block = self.unsent.insert(outbox.next().await);
+            while !block.bytes.is_empty() {
+                match self.stream.write(&block.bytes).await? {
+                    0 => return Err(Closing::Left),
+                    written => block.bytes.drain(..written),
+                };
+            }
+            self.unsent = None;
+        }
+    }
+}
+
+/// Forwards the client's signals until it leaves or breaks a limit.
+async fn relay(inbox: &mut Inbox<&mut Input>, member: &Membership<'_>, limits: &Limits) -> Result<Infallible, Closing> {
     let mut rate = RateLimit::new(limits.max_rate, limits.max_burst, Instant::now());
     loop {
-        let message = match timeout(limits.idle_time(), reader.next()).await {
-            Err(_) => return Some(Closing::Idle),
-            Ok(None | Some(Ok(Message::Close(_)))) => return None,
-            Ok(Some(Err(error))) => return is_too_big(&error).then_some(Closing::TooBig),
-            Ok(Some(Ok(message))) => message,
-        };
-        if !rate.allows_one_more(Instant::now()) {
-            return Some(Closing::TooFast);
+        // No claim covers a whole message, so none may be kept across an await.
+        match timeout(limits.idle_time(), inbox.next()).await.or(Err(Closing::Idle))?? {
+            _ if !rate.allows_one_more(Instant::now()) => return Err(Closing::TooFast),
+            Received::Text(text) => {
+                // Like matchbox_server, ignore whatever else arrives.
+                if let Ok(PeerRequest::Signal { receiver, data }) = serde_json::from_str(&text) {
+                    member.signal(receiver, data);
+                }
+            }
+            Received::Ping(payload) => member.outbox().push_control(Control::Pong, &payload),
+            Received::Other => {}
         }
-        // Like matchbox_server, ignore whatever else arrives.
-        if let Message::Text(text) = message
-            && let Ok(PeerRequest::Signal { receiver, data }) = serde_json::from_str(&text)
-        {
-            member.signal(receiver, data);
-            // Let the receiver's queue drain between the messages of a burst.
-            tokio::task::yield_now().await;
-        }
+        // Let the receiver's queue drain between the messages of a burst.
+        tokio::task::yield_now().await;
     }
 }
 
-/// Empties the outbox until the connection fails. A browser answers pings even for a frozen tab.
-async fn write(writer: &mut Writer, outbox: &Outbox, ping_period: Duration) {
-    let mut pings = interval_at((Instant::now() + ping_period).into(), ping_period);
-    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+/// A browser answers pings even for a frozen tab.
+async fn ping(outbox: &Outbox, period: Duration) -> Infallible {
     loop {
-        let message = tokio::select! {
-            text = outbox.next() => Message::Text(text),
-            _ = pings.tick() => Message::Ping(Bytes::new()),
-        };
-        if writer.send(message).await.is_err() {
-            return;
-        }
+        sleep(period).await;
+        outbox.push_control(Control::Ping, &[]);
     }
-}
-
-/// Dropping a socket with unread input resets it, and the client may then never see the code.
-async fn close(mut writer: Writer, mut reader: Reader, closing: Option<Closing>) {
-    let Some(closing) = closing else {
-        let _ = writer.close().await;
-        return;
-    };
-    if writer.send(closing.frame()).await.is_err() {
-        return;
-    }
-    if closing == Closing::TooBig {
-        // The rest of the input can no longer be read, so all we can do is wait.
-        std::future::pending::<()>().await;
-    }
-    while let Some(Ok(_)) = reader.next().await {}
-}
-
-fn is_too_big(error: &axum::Error) -> bool {
-    let cause = error.source().and_then(|cause| cause.downcast_ref());
-    matches!(cause, Some(tungstenite::Error::Capacity(_)))
 }

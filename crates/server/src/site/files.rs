@@ -1,8 +1,12 @@
 //! Where the site's files come from.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use axum::body::Bytes;
+use tokio::sync::Mutex;
+
+use super::shared::SharedCopies;
 
 /// Each file's path and contents.
 type Table = &'static [(&'static str, &'static [u8])];
@@ -14,7 +18,7 @@ const EMBEDDED: Table = &[];
 
 pub enum Files {
     /// Read on every request, so that a rebuilt site needs no restart.
-    Folder(PathBuf),
+    Folder(PathBuf, Arc<Mutex<SharedCopies>>),
     Embedded(Table),
 }
 
@@ -28,7 +32,13 @@ impl Files {
             return None;
         }
         match self {
-            Self::Folder(folder) => tokio::fs::read(folder.join(path)).await.ok().map(Bytes::from),
+            Self::Folder(folder, copies) => {
+                // One read at a time: each takes a thread, and a copy of the file until it is shared.
+                let copies = copies.clone().lock_owned().await;
+                let file = folder.join(path);
+                let read = move || Some(copies.share(&std::fs::read(file).ok()?));
+                tokio::task::spawn_blocking(read).await.ok()?
+            }
             Self::Embedded(table) => {
                 (table.iter()).find(|(name, _)| *name == path).map(|(_, contents)| Bytes::from_static(contents))
             }

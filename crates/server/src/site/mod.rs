@@ -3,6 +3,7 @@
 mod encoding;
 mod files;
 mod policy;
+mod shared;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -18,6 +19,7 @@ use flate2::write::GzEncoder;
 
 use encoding::Encoding;
 use files::Files;
+use shared::SharedCopies;
 
 const INDEX: &str = "index.html";
 /// The build names each folder in here after its contents.
@@ -26,6 +28,7 @@ const IMMUTABLE_FOLDER: &str = "assets/";
 pub struct Site {
     files: Files,
     public_url: Option<String>,
+    rewritten_pages: SharedCopies,
 }
 
 impl Site {
@@ -38,11 +41,11 @@ impl Site {
                     "--site {}: no {INDEX} there; scripts/build writes the site to dist",
                     folder.display()
                 );
-                Some(Files::Folder(folder))
+                Some(Files::Folder(folder, Arc::default()))
             }
             None => Files::embedded(),
         };
-        Ok(files.map(|files| Self { files, public_url }))
+        Ok(files.map(|files| Self { files, public_url, rewritten_pages: SharedCopies::default() }))
     }
 
     pub fn service(self) -> MethodRouter {
@@ -62,7 +65,7 @@ impl Site {
         let (html, (encoding, body)) = if path == INDEX {
             self.index(&accepted).await?
         } else {
-            (String::new(), self.smallest_form(path, &accepted).await?)
+            (Bytes::new(), self.smallest_form(path, &accepted).await?)
         };
         let caching =
             if path.starts_with(IMMUTABLE_FOLDER) { "public, max-age=31536000, immutable" } else { "no-cache" };
@@ -75,7 +78,7 @@ impl Site {
             (header::CACHE_CONTROL, caching),
             (header::ETAG, &tag),
             (header::VARY, "Accept-Encoding"),
-            (header::CONTENT_SECURITY_POLICY, &policy::for_page(&html, host)),
+            (header::CONTENT_SECURITY_POLICY, &policy::for_page(&String::from_utf8_lossy(&html), host)),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
             (header::REFERRER_POLICY, "no-referrer"),
         ];
@@ -96,19 +99,21 @@ impl Site {
     }
 
     /// The page's text, and the form of it to send.
-    async fn index(&self, accepted: &[Encoding]) -> Option<(String, Encoded)> {
-        let html = String::from_utf8_lossy(&self.files.read(INDEX).await?).into_owned();
+    async fn index(&self, accepted: &[Encoding]) -> Option<(Bytes, Encoded)> {
+        let html = self.files.read(INDEX).await?;
         let Some(base) = &self.public_url else {
             return Some((html, self.smallest_form(INDEX, accepted).await?));
         };
         // Link previews need an absolute image address, which the precompressed copies lack.
-        let html = html.replace("content=\"preview.png\"", &format!("content=\"{base}preview.png\""));
+        let html = String::from_utf8_lossy(&html)
+            .replace("content=\"preview.png\"", &format!("content=\"{base}preview.png\""));
+        let html = self.rewritten_pages.share(html.as_bytes());
         let encoded = if accepted.contains(&Encoding::Gzip) {
             let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-            gzip.write_all(html.as_bytes()).ok()?;
-            (Some(Encoding::Gzip), gzip.finish().ok()?.into())
+            gzip.write_all(&html).ok()?;
+            (Some(Encoding::Gzip), self.rewritten_pages.share(&gzip.finish().ok()?))
         } else {
-            (None, html.clone().into())
+            (None, html.clone())
         };
         Some((html, encoded))
     }

@@ -48,6 +48,7 @@ fn a_bad_option_stops_the_server_and_says_what_is_expected() {
         ("--public-url=ftp://example.org/", "such as https://"),
         ("--public-url=https://example.org/#/join", "no query, fragment"),
         ("--max-rooms=0", "--max-rooms"),
+        ("--max-memory-mb=19", "19 is not in 20.."),
         ("--max-idle-seconds=0", "--max-idle-seconds"),
         ("--site=no-such-folder", "no-such-folder: no index.html"),
     ] {

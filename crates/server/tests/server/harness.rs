@@ -8,9 +8,11 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
+use tokio::io::AsyncWriteExt;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
 use tungstenite::Message;
 use tungstenite::client::IntoClientRequest;
+use tungstenite::protocol::frame::FrameHeader;
 
 /// Turns a hang into a failure; no test depends on being faster than this.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -159,6 +161,10 @@ impl Peer {
         self.socket.send(message.into()).await.unwrap();
     }
 
+    pub async fn send_raw(&mut self, bytes: &[u8]) {
+        self.socket.get_mut().write_all(bytes).await.unwrap();
+    }
+
     pub async fn signal(&mut self, receiver: &Value, data: impl Into<Value>) {
         let request = json!({ "Signal": { "receiver": receiver, "data": data.into() } });
         self.send(request.to_string()).await;
@@ -180,6 +186,15 @@ impl Peer {
         }
     }
 
+    /// Skips whatever comes before it.
+    pub async fn close_code(&mut self) -> u16 {
+        loop {
+            if let Message::Close(frame) = self.frame().await {
+                return frame.unwrap().code.into();
+            }
+        }
+    }
+
     /// Proves that the socket is alive, that all it sent was handled, and that nothing waits for it.
     pub async fn expect_only_an_echo(&mut self) {
         let id = self.id.clone();
@@ -192,6 +207,16 @@ impl Peer {
         self.socket.close(None).await.unwrap();
         while !self.frame().await.is_close() {}
     }
+}
+
+/// A masked frame. Its first byte holds the flags and the opcode.
+pub fn frame(first_byte: u8, payload: &[u8]) -> Vec<u8> {
+    let mask = [1, 2, 4, 8];
+    let mut bytes = Vec::new();
+    FrameHeader { mask: Some(mask), ..FrameHeader::default() }.format(payload.len() as u64, &mut bytes).unwrap();
+    bytes[0] = first_byte;
+    bytes.extend(payload.iter().zip(mask.iter().cycle()).map(|(byte, mask)| byte ^ mask));
+    bytes
 }
 
 pub fn signal_from(sender: &Value, data: impl Into<Value>) -> Value {
