@@ -1,0 +1,128 @@
+//! Starts a server on loopback, fills it with rooms of two, and times relayed messages. Meanwhile
+//! newcomers open rooms, and other clients may misbehave.
+//!
+//! `cargo bench -p hanpan-server --bench load -- --rooms 500 --hogs unread,headers`
+
+mod hogs;
+mod peer;
+mod server;
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use clap::{Parser, value_parser};
+use futures_util::{StreamExt, TryStreamExt, stream};
+use tokio::task::{JoinSet, spawn_blocking};
+use tokio::time::{Instant, sleep_until};
+
+use hogs::Hog;
+use peer::{Peer, open_room, relay};
+use server::Server;
+
+const SECOND: Duration = Duration::from_secs(1);
+/// The smallest budget takes no more than 13 handshakes at a time.
+const ROOMS_OPENED_AT_ONCE: usize = 8;
+const NEW_ROOMS_A_SECOND: u32 = 10;
+/// The most that the page sends at once.
+const LARGEST_MESSAGE: usize = 34_000;
+
+#[derive(Parser)]
+struct Load {
+    /// Rooms; each has two sockets and relays one message a second
+    #[arg(long, default_value_t = 5000, value_parser = value_parser!(u32).range(1..))]
+    rooms: u32,
+    /// How long to send for
+    #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+    seconds: u32,
+    /// Characters of data in each message
+    #[arg(long, default_value_t = 1500)]
+    size: usize,
+    /// Kinds of misbehaving client, which take turns
+    #[arg(long, value_delimiter = ',')]
+    hogs: Vec<Hog>,
+    /// Connections of each kind
+    #[arg(long, default_value_t = 10_000)]
+    hog_count: u32,
+    /// The server's budget; passing it fails the run
+    #[arg(long, default_value_t = 512)]
+    max_memory_mb: u32,
+    /// Passed by `cargo bench`
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+// One thread, so that without hogs the server has a core to itself on a machine with two.
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let Load { rooms, seconds, size, hogs, hog_count, max_memory_mb, .. } = Load::parse();
+    let files = rlimit::increase_nofile_limit(u64::MAX)?;
+    let sockets = 2 * u64::from(rooms) + if hogs.is_empty() { 0 } else { hog_count.into() };
+    ensure!(files > sockets + 50, "only {files} sockets can be open: see ulimit -Hn");
+    let server = Server::start(max_memory_mb)?;
+    let address = server.address;
+
+    let pairs: Vec<_> = stream::iter(0..rooms)
+        .map(|room| open_room(address, room.to_string()))
+        .buffered(ROOMS_OPENED_AT_ONCE)
+        .try_collect()
+        .await?;
+    let start = Instant::now() + SECOND;
+    let mut conversations = JoinSet::new();
+    for (room, pair) in (0..).zip(pairs) {
+        conversations.spawn(converse(pair, start + SECOND * room / rooms, seconds, size));
+    }
+    let hogs = spawn_blocking(move || hogs::run(address, &hogs, hog_count, SECOND * seconds));
+    let new_rooms = seconds * NEW_ROOMS_A_SECOND;
+    let admitted = newcomers(address, start, new_rooms).await;
+    let (mut delays, mut still_open) = (Vec::new(), Vec::new());
+    while let Some(room) = conversations.join_next().await {
+        let (room_delays, pair) = room??;
+        delays.extend(room_delays);
+        still_open.push(pair);
+    }
+    let (_hogs_still_open, hogs_in_all) = hogs.await?;
+
+    delays.sort();
+    let percentile = |p: usize| delays[(delays.len() - 1) * p / 100].as_secs_f64() * 1000.0;
+    println!("{rooms} rooms, {} messages of {size} characters, none lost", delays.len());
+    println!("delay: p50 {:.2} ms, p99 {:.2} ms, max {:.2} ms", percentile(50), percentile(99), percentile(100));
+    println!("{admitted} of {new_rooms} new rooms got in, beside {hogs_in_all} misbehaving connections");
+    if let Some((peak, kernel)) = server.peak_resident_megabytes().zip(server.kernel_megabytes()) {
+        println!("server: {peak:.1} MB resident at its peak; {kernel:.1} MB queued in the kernel at the end");
+        ensure!(peak <= max_memory_mb.into(), "the server passed its budget of {max_memory_mb} MB");
+    } else {
+        println!("memory is measured only on Linux");
+    }
+    Ok(())
+}
+
+/// The two take turns to send. A delay runs from when its message was due, not from when it left,
+/// so a stall cannot hide the messages it held up.
+async fn converse(
+    mut pair: [Peer; 2],
+    first: Instant,
+    seconds: u32,
+    size: usize,
+) -> Result<(Vec<Duration>, [Peer; 2])> {
+    let mut delays = Vec::new();
+    for second in 0..seconds {
+        let due = first + SECOND * second;
+        sleep_until(due).await;
+        relay(&mut pair, size).await?;
+        delays.push(due.elapsed());
+        pair.reverse();
+    }
+    Ok((delays, pair))
+}
+
+/// How many of the new rooms could open and relay the largest message, at the first try.
+async fn newcomers(server: SocketAddr, start: Instant, rooms: u32) -> u32 {
+    let mut admitted = 0;
+    for room in 0..rooms {
+        sleep_until(start + SECOND * room / NEW_ROOMS_A_SECOND).await;
+        let visit = async { relay(&mut open_room(server, format!("new{room}")).await?, LARGEST_MESSAGE).await };
+        admitted += u32::from(visit.await.is_ok());
+    }
+    admitted
+}
