@@ -23,7 +23,8 @@ pub const PUBLIC_URL_VARIABLE: &str = "HANPAN_PUBLIC_URL";
 pub fn build(checkout: &Path, target: &Path, site: &Path) -> Result<()> {
     let public_url = env::var(PUBLIC_URL_VARIABLE).ok();
     let preview_image = finish::preview_image(public_url.as_deref())?;
-    let tools = trunk::tool_versions(checkout)?;
+    let trunk = trunk::Trunk::set_up(checkout, target)?;
+    let tools = trunk.tool_versions()?;
     let inputs = format!("{tools}{preview_image}\n{}", sources::digest(checkout)?);
     let stamp_for = |site: &Tree| format!("{inputs}\n{}\n", site.digest());
 
@@ -34,7 +35,7 @@ pub fn build(checkout: &Path, target: &Path, site: &Path) -> Result<()> {
         return Ok(());
     }
 
-    let mut built = trunk::build(checkout, target)?;
+    let mut built = trunk.build()?;
     glue::shrink(&mut built)?;
     let worker = fs::read_to_string(checkout.join("site/sw.js")).context("cannot read site/sw.js")?;
     let mut finished = finish::finish(built, &worker, &preview_image)?;
