@@ -34,21 +34,21 @@ case $(uname -sm) in
   *) triple='' binaryen_host='' node_host='' HANPAN_DOWNLOADS=off ;;
 esac
 
+oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 trunk_version=0.21.14
 # The first load's budget is measured with this one. 116, the last that cargo can install, cannot parse the page.
 binaryen_version=121
 
 need_rust() {
-  local oldest found
-  oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-  have_at_least rustc "$oldest" && have_wasm_target && return
+  local found
+  have_at_least rustc "$oldest_rust" && have_wasm_target && return
   from_conda conda trunk rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 \
     "trunk=$trunk_version" "binaryen>=$binaryen_version" && return
 
   found=$(version_of rustc)
-  [[ -n $found ]] || fail "Rust $oldest or later is needed: install it with rustup (https://rustup.rs)"
-  have_at_least rustc "$oldest" ||
-    fail "Rust $oldest or later is needed, and this is $found: run \`rustup update stable && rustup default stable\`"
+  [[ -n $found ]] || fail "Rust $oldest_rust or later is needed: install it with rustup (https://rustup.rs)"
+  have_at_least rustc "$oldest_rust" ||
+    fail "Rust $oldest_rust or later is needed, and this is $found: run \`rustup update\`, or \`rustup default stable\`"
   have rustup || fail "this Rust has no wasm32-unknown-unknown target: add it, or use rustup (https://rustup.rs)"
   rustup target add wasm32-unknown-unknown >&2
 }
