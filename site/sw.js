@@ -1,16 +1,20 @@
 // Keeps one whole release of the site in a cache, so that it starts at once and works offline.
 //
-// A new release takes over as soon as all of it is stored, but nothing is reloaded: the next visit
-// gets the new page, while an open one goes on loading from its own folder in the older cache.
+// A new release takes over as soon as all of it is checked and stored. The next visit gets the new
+// page, while an open one goes on loading from its own folder in the older cache.
+
+/** @typedef {{ version: string, assets: string, hashes: Record<string, string> }} Release */
 
 // The build replaces this value.
-const RELEASE = { version: "", assets: "", files: [""] };
+const RELEASE = /** @type {Release} */ ({ version: "", assets: "", hashes: {} });
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
 // Caches belong to the origin, which other copies of the site may share.
 const CACHE_PREFIX = `hanpan ${HOME} `;
 const CACHE = CACHE_PREFIX + RELEASE.version;
+// The server makes this address absolute, so the page's hash is of the relative form.
+const PREVIEW_ADDRESS = /(property="og:image" content=")[^"]*(preview\.png")/;
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(storeRelease().then(() => worker.skipWaiting()));
@@ -18,7 +22,7 @@ worker.addEventListener("install", (event) => {
 
 worker.addEventListener("activate", (event) => {
   // The very first page needs the cache too, for what it has not loaded yet.
-  event.waitUntil(worker.clients.claim());
+  event.waitUntil(worker.clients.claim().then(rescueStuckPages));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -28,11 +32,11 @@ worker.addEventListener("fetch", (event) => {
 
   if (path === "config.json") {
     event.respondWith(networkFirst(request, path));
-  } else if (path === "" || RELEASE.files.includes(path)) {
-    event.respondWith(cacheFirst(request, path, CACHE));
+  } else if (Object.hasOwn(RELEASE.hashes, path)) {
+    event.respondWith(ownFile(request, path));
     if (path.startsWith(RELEASE.assets)) event.waitUntil(dropOlderReleases(event.clientId));
   } else if (path.startsWith("assets/")) {
-    event.respondWith(cacheFirst(request, path));
+    event.respondWith(stored(path).then((response) => response ?? fetch(request)));
   }
 });
 
@@ -48,23 +52,35 @@ function pathInSite(url) {
 
 /** Stores all of the release or none of it. After a failure the browser tries on a later visit. */
 async function storeRelease() {
-  const files = await Promise.all(["", ...RELEASE.files].map(download));
+  const files = await Promise.all(Object.keys(RELEASE.hashes).map(async (path) => ({ path, response: await download(path) })));
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
+  await Promise.all(files.map(({ path, response }) => cache.put(HOME + path, response)));
 }
 
-/** @param {string} path */
+/**
+ * Rejects unless the host has the very file: during an upload it may be cut, missing or another release's.
+ * @param {string} path
+ */
 async function download(path) {
-  const url = HOME + path;
-  const response = await fetch(url, { cache: path.startsWith("assets/") ? "default" : "no-cache" });
-  // An unread body would hold its connection and stall the other downloads.
-  const body = await response.clone().blob();
-  // During an upload the page may be from another release, and some hosts answer a missing file
-  // with a page.
-  const belongs =
-    path === "" ? (await body.text()).includes(RELEASE.assets) : !body.type.startsWith("text/html");
-  if (!response.ok || !belongs) throw new Error(`${url} is not from release ${RELEASE.version}`);
-  return { url, response };
+  // The HTTP cache saves fetching the code twice, but may hold a cut file for a year.
+  /** @type {RequestCache[]} */
+  const modes = path.startsWith(RELEASE.assets) ? ["default", "reload"] : ["reload"];
+  for (const cache of modes) {
+    const response = await fetch(HOME + path, { cache });
+    if (await matchesHash(path, response)) return response;
+  }
+  throw new Error(`${HOME}${path} is not from release ${RELEASE.version}`);
+}
+
+/**
+ * @param {string} path
+ * @param {Response} response
+ */
+async function matchesHash(path, response) {
+  const copy = response.clone();
+  const body = path === "" ? new TextEncoder().encode((await copy.text()).replace(PREVIEW_ADDRESS, "$1$2")) : await copy.arrayBuffer();
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  return response.ok && `sha256-${btoa(String.fromCharCode(...hash))}` === RELEASE.hashes[path];
 }
 
 /**
@@ -81,12 +97,29 @@ async function stored(path, cacheName) {
 }
 
 /**
+ * @param {string} path
+ * @param {Response} response
+ */
+async function tryToStore(path, response) {
+  await caches
+    .open(CACHE)
+    .then((cache) => cache.put(HOME + path, response.clone()))
+    .catch(() => undefined);
+}
+
+/**
+ * A file of this release. A stored copy that is lost or damaged is replaced.
  * @param {Request} request
  * @param {string} path
- * @param {string} [cacheName]
  */
-async function cacheFirst(request, path, cacheName) {
-  return (await stored(path, cacheName)) ?? fetch(request);
+async function ownFile(request, path) {
+  const kept = await stored(path, CACHE);
+  if (kept && (await matchesHash(path, kept).catch(() => false))) return kept;
+  const fresh = await download(path).catch(() => undefined);
+  // The host may have moved on to another release.
+  if (!fresh) return fetch(request);
+  await tryToStore(path, fresh);
+  return fresh;
 }
 
 /**
@@ -96,13 +129,13 @@ async function cacheFirst(request, path, cacheName) {
 async function networkFirst(request, path) {
   const response = await fetch(request, { cache: "no-store" }).catch(() => undefined);
   if (!response) return (await stored(path, CACHE)) ?? Response.error();
-  if (response.ok) {
-    await caches
-      .open(CACHE)
-      .then((cache) => cache.put(HOME + path, response.clone()))
-      .catch(() => undefined);
-  }
+  if (response.ok) await tryToStore(path, response);
   return response;
+}
+
+/** The names of their caches. */
+async function otherReleases() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
 }
 
 /**
@@ -110,11 +143,47 @@ async function networkFirst(request, path) {
  * @param {string} currentPage The id of a client known to run this release.
  */
 async function dropOlderReleases(currentPage) {
-  const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  const others = await otherReleases();
   if (others.length === 0) return;
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const anotherPageIsOpen = windows.some(({ id, url }) => id !== currentPage && pathInSite(url) === "");
   const newerReleaseIsComing = worker.registration.installing ?? worker.registration.waiting;
   if (anotherPageIsOpen || newerReleaseIsComing) return;
   await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+/**
+ * The first release's worker stored files unchecked, and its page cannot repair itself. Such a
+ * release is dropped and its pages are loaded again, which so happens once.
+ */
+async function rescueStuckPages() {
+  let isAnyStuck = false;
+  for (const name of await otherReleases()) {
+    if (await cannotStart(await caches.open(name))) isAnyStuck = await caches.delete(name);
+  }
+  if (!isAnyStuck) return;
+  for (const page of await worker.clients.matchAll({ type: "window" })) {
+    if (pathInSite(page.url) !== "") continue;
+    // Going to the same address would only scroll to its fragment.
+    const url = new URL(page.url);
+    url.searchParams.set("release", RELEASE.version);
+    // Not awaited: the page's requests wait for this activation to end.
+    page.navigate(url).catch(() => undefined);
+  }
+}
+
+/**
+ * Whether the page's own script or wasm is cut short.
+ * @param {Cache} cache
+ */
+async function cannotStart(cache) {
+  const requests = await cache.keys();
+  /** @param {string} name */
+  const file = async (name) => {
+    const request = requests.find(({ url }) => url.endsWith(`/${name}`));
+    return request && cache.match(request, { ignoreVary: true });
+  };
+  const [script, wasm] = await Promise.all([file("hanpan.js"), file("hanpan_bg.wasm")]);
+  if (!script || !wasm) return false;
+  return !/\bas default\s*\}/.test(await script.text()) || !WebAssembly.validate(await wasm.arrayBuffer());
 }

@@ -2,7 +2,8 @@
 
 mod compress;
 mod finish;
-mod glue;
+mod page;
+mod scripts;
 mod sources;
 mod tree;
 mod trunk;
@@ -12,6 +13,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
+use scripts::Scripts;
 pub use sources::sources;
 pub use tree::Tree;
 
@@ -35,10 +37,7 @@ pub fn build(checkout: &Path, target: &Path, site: &Path) -> Result<()> {
         return Ok(());
     }
 
-    let mut built = trunk.build()?;
-    glue::shrink(&mut built)?;
-    let worker = fs::read_to_string(checkout.join("site/sw.js")).context("cannot read site/sw.js")?;
-    let mut finished = finish::finish(built, &worker, &preview_image)?;
+    let mut finished = finish::finish(trunk.build()?, &Scripts::read(checkout)?, &preview_image)?;
     compress::add_compressed_copies(&mut finished)?;
     finished.replace_folder(site)?;
     fs::write(&stamp, stamp_for(&finished)).with_context(|| format!("cannot write {}", stamp.display()))
