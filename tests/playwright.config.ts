@@ -12,7 +12,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // Real sockets and timers can stall on a shared machine. A retried test is reported as flaky.
   retries: process.env.CI ? 1 : 0,
-  // Slow scenarios wait out real deadlines, or need Firefox and other servers.
+  // Slow scenarios wait out real deadlines, or need Firefox, WebKit and other servers.
   grepInvert: process.env.HANPAN_SLOW ? [] : /@slow/,
   timeout: 60_000,
   expect: { timeout: 10_000 },
@@ -24,9 +24,10 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.HANPAN_CHROMIUM },
   },
   projects: [
-    { name: "local", testIgnore: "online/**" },
+    { name: "local", testIgnore: ["online/**", "webkit/**"] },
     { name: "online", testMatch: "online/*.spec.ts", testIgnore: FIREWALL, ...online },
+    { name: "webkit", testMatch: "webkit/*.spec.ts", ...online },
     // Its rules hold for the whole namespace, so it runs last and alone. `--no-deps` runs only it.
-    { name: "firewall", testMatch: FIREWALL, workers: 1, dependencies: ["local", "online"], ...online },
+    { name: "firewall", testMatch: FIREWALL, workers: 1, dependencies: ["local", "online", "webkit"], ...online },
   ],
 });

@@ -1,63 +1,9 @@
-import type { Page } from "@playwright/test";
 import { startServer } from "../support/server.ts";
 import { DAILY } from "./support/codes.ts";
+import { expectSolverWorks, test, visit } from "./support/offline.ts";
 import { exportFile } from "./support/progress.ts";
-import { button, computerGuesses, hint, log, open, reload, sayAll, verdicts } from "./support/screen.ts";
-import { startStaticHost, type Files, type StaticHost } from "./support/static-host.ts";
-import { expect, say, test as base } from "./support/test.ts";
-
-const NEXT = "assets/000000000000/";
-
-const test = base.extend<{ host: StaticHost }>({
-  serviceWorkers: "allow",
-  host: async ({}, use) => {
-    const host = await startStaticHost();
-    await use(host);
-    await host.stop();
-  },
-});
-
-/** A first visit, long enough for the offline copy to be stored. */
-async function visit(page: Page, route: string, site: string): Promise<void> {
-  await open(page, route, site);
-  await page.clock.runFor(2_000);
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 }).toBe("activated");
-}
-
-/** The same release as the build would make it had the code changed: in another folder. */
-function nextRelease(files: Files): Files {
-  const renamed = (text: string): string => text.replaceAll(/assets\/\w+\//g, NEXT).replace(/"version":"\w+"/, '"version":"next"');
-  const isEntry = (path: string): boolean => path === "index.html" || path === "sw.js";
-  return new Map([...files].map(([path, body]) => [renamed(path), isEntry(path) ? Buffer.from(renamed(body.toString())) : body]));
-}
-
-/** Has the browser look for an update now, and returns what became of it. */
-function update(page: Page): Promise<string> {
-  return page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const found = new Promise<ServiceWorker | null>((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
-    await registration.update();
-    const worker = await found;
-    while (worker && !["activated", "redundant"].includes(worker.state)) {
-      await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
-    }
-    return worker?.state ?? "none";
-  });
-}
-
-/** Collects the release folders that the page and its workers load code from. */
-function watchFolders(page: Page): Set<string> {
-  const folders = new Set<string>();
-  page.on("request", (request) => {
-    for (const folder of request.url().match(/assets\/\w+\//) ?? []) folders.add(folder);
-  });
-  return folders;
-}
-
-async function expectSolverWorks(page: Page): Promise<void> {
-  await button(page, "힌트").click();
-  await expect(hint(page)).toHaveText(/^힌트: \d{3}/);
-}
+import { button, computerGuesses, log, open, verdicts } from "./support/screen.ts";
+import { expect, say } from "./support/test.ts";
 
 test("after one visit every local mode works offline, the computer and export included", async ({ page, context }) => {
   const server = await startServer();
@@ -99,38 +45,18 @@ test("under a sub-path the site asks for nothing outside it, is installable and 
   expect(outside).toEqual([]);
 });
 
-test("an update leaves an open round on its own release, and the next load is all new", async ({ page, host }) => {
-  const folders = watchFolders(page);
-  await visit(page, "baseball/solo?seed=1", host.url);
-  await say(page, "/197");
-  await page.getByTestId("chat-input").fill("/17");
-  const [old] = folders;
-
-  host.files = nextRelease(host.files);
-  expect(await update(page)).toBe("activated");
-  // A reload would have lost the draft.
-  await expect(page.getByTestId("chat-input")).toHaveValue("/17");
-  await sayAll(page, "/178");
-  // The solver is first fetched now, when the host no longer has its release.
-  await expectSolverWorks(page);
-  expect([...folders]).toEqual([old]);
-
-  folders.clear();
-  await reload(page);
-  await expect(verdicts(page)).toHaveText(["1S2B", "2S0B"]);
-  await expectSolverWorks(page);
-  expect([...folders]).toEqual([NEXT]);
-  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/ next$/)]);
+test("the page is stored although the server has rewritten its preview address", async ({ page }) => {
+  const server = await startServer({ flags: ["--public-url", "https://hanpan.example.org/"] });
+  await visit(page, "", server.url).finally(() => server.stop());
+  await open(page, "baseball/solo?seed=1", server.url);
+  await expect(page.locator("meta[property='og:image']")).toHaveAttribute("content", "https://hanpan.example.org/preview.png");
 });
 
-test("a release that is half uploaded is passed over", async ({ page, host, errors }) => {
-  errors.allow(/is not from release next|404/);
-  await visit(page, "baseball/solo?seed=1", host.url);
-  host.files = new Map([...nextRelease(host.files)].filter(([path]) => !path.endsWith("solver_bg.wasm")));
-  expect(await update(page)).toBe("redundant");
-
-  const folders = watchFolders(page);
-  await reload(page);
-  await expectSolverWorks(page);
-  expect([...folders]).toEqual([expect.not.stringContaining(NEXT)]);
+test("a host's own config.json is no obstacle, and each edit of it is seen at once", async ({ page, host }) => {
+  host.files.set("config.json", Buffer.from('{"signal":""}'));
+  await visit(page, "", host.url);
+  const config = (): Promise<string> => page.evaluate(async () => (await fetch("config.json")).text());
+  expect(await config()).toBe('{"signal":""}');
+  host.files.set("config.json", Buffer.from("{}"));
+  expect(await config()).toBe("{}");
 });

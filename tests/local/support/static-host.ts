@@ -21,10 +21,14 @@ export interface StaticHost {
   url: string;
   /** Replace it to publish another release. */
   files: Files;
+  /** The path of each request so far. */
+  requests: string[];
+  /** Lets browsers keep `assets/` for a year, as hanpan-server does. */
+  isCodeImmutable: boolean;
   stop(): Promise<void>;
 }
 
-function builtSite(): Files {
+export function builtSite(): Files {
   const paths = readdirSync(SITE, { recursive: true, encoding: "utf8" });
   const isPlainFile = (path: string): boolean => extname(path) in TYPES && statSync(join(SITE, path)).isFile();
   return new Map(paths.filter(isPlainFile).map((path) => [path, readFileSync(join(SITE, path))]));
@@ -37,14 +41,18 @@ export async function startStaticHost(): Promise<StaticHost> {
     const { pathname } = new URL(request.url ?? "", host.url);
     const path = pathname.slice(folder.length) || "index.html";
     const body = pathname.startsWith(folder) ? host.files.get(path) : undefined;
+    host.requests.push(path);
     // With nothing in the HTTP cache, only the service worker can answer for a file that is gone.
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain", "cache-control": "no-store" });
+    const caching = body && host.isCodeImmutable && path.startsWith("assets/") ? "public, max-age=31536000, immutable" : "no-store";
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain", "cache-control": caching });
     response.end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const host: StaticHost = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${folder}`,
     files: builtSite(),
+    requests: [],
+    isCodeImmutable: false,
     async stop() {
       if (!server.listening) return;
       const closed = once(server.close(), "close");
