@@ -1,28 +1,17 @@
-//! The Hanpan page. See docs/architecture.md for how the modules fit together.
-//!
-//! This library exists only so that the page and the modules it fetches later can share code.
+//! The Hanpan page. It only draws and listens: see docs/architecture.md.
 
-mod browser;
-mod json;
-mod named;
-mod net;
-mod play;
-mod route;
-mod store;
+mod platform;
 mod text;
-#[doc(hidden)]
-pub mod transfer;
 mod ui;
 
-#[doc(hidden)]
-pub use play::room::RoomHandle;
+pub use platform::solver::SolverWorker;
 
 /// Mounts the page on the element `#app`.
 pub fn run() {
-    if let Some(root) = browser::document().get_element_by_id("app") {
+    if let Some(root) = platform::dom::document().get_element_by_id("app") {
         // The first paint is plain HTML, and gives way here.
         root.set_text_content(None);
-        yew::Renderer::<ui::App>::with_root(root).render();
-        browser::enable_offline();
+        yew::Renderer::<ui::Root>::with_root_and_props(root, ui::RootProps { app: platform::start_app() }).render();
+        platform::offline::enable();
     }
 }

@@ -36,7 +36,7 @@ esac
 
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 trunk_version=0.21.14
-# The first load's budget is measured with this one. 116, the last that cargo can install, cannot parse the page.
+# 116, the last that cargo can install, cannot parse the page.
 binaryen_version=121
 
 need_rust() {

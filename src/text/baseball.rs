@@ -40,6 +40,8 @@ texts! {
     not_found: "아쉽지만 맞히지 못했어요.", "Not found this time.";
     next_daily(time): "다음 문제까지 {time}", "Next puzzle in {time}";
     new_daily: "새 문제 풀기", "Play the new puzzle";
+    daily_played: "이미 푼 문제예요", "You have played this one";
+    daily_played_help: "다른 기기에서 가져온 기록이에요. 새 문제는 자정에 나와요.", "The result came from another device. There is a new puzzle at midnight.";
     day_streak(n): "{n}일 연속", "{n}-day streak";
 
     hint: "힌트", "Hint";

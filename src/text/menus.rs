@@ -18,6 +18,7 @@ texts! {
     option_not_here(option): "‘{option}’ 옵션은 이 게임 방식에서 쓸 수 없어요.", "The option “{option}” does not apply to this game and mode.";
 
     settings: "설정", "Settings";
+    language: "언어", "Language";
     theme: "화면", "Theme";
     theme_system: "자동", "System";
     theme_light: "밝게", "Light";
@@ -29,6 +30,8 @@ texts! {
     off: "끄기", "Off";
     nickname: "내 별명 (선택)", "Your nickname (optional)";
     friend_nickname: "한 화면에서 같이 할 친구의 별명", "Your friend’s nickname, on one screen";
+    own_nickname: "내 별명", "Your nickname";
+    friends_nickname: "친구 별명", "Your friend’s nickname";
     ice_title: "직접 연결 (STUN/TURN)", "Direct connections (STUN/TURN)";
     ice_help: "서버 없이 서로 다른 망에서 연결할 때 필요해요. 방을 다시 열면 적용돼요.", "Needed to connect across networks with no server. It applies when a room is next opened.";
     ice_urls: "주소 (예: stun:example.org)", "URLs (such as stun:example.org)";
@@ -36,6 +39,18 @@ texts! {
     ice_credential: "TURN 비밀번호", "TURN password";
 
     statistics: "통계", "Statistics";
+    loading: "불러오는 중…", "Loading…";
+    history_unreadable: "저장된 기록을 열지 못했어요. 여기와 내보낸 파일에 빠진 판이 있을 수 있어요.",
+        "The stored history cannot be opened, so rounds may be missing here and from an export.";
+    keep_streak: "기록을 지키려면 한판을 홈 화면에 추가하고, 통계의 내보내기로 옮겨 두세요. 사파리는 7일 동안 안 들어오면 기록을 지워요.",
+        "To keep your record, add Hanpan to your home screen and move it there with Export in Statistics. Safari erases it after 7 days away.";
+    delete_history: "기록 지우기", "Delete history";
+    delete_question: "이 브라우저의 통계와 연승을 모두 지울까요?", "Delete all statistics and streaks in this browser?";
+    delete_help: "되돌릴 수 없으니, 남겨 두고 싶다면 먼저 내보내세요. 설정과 하던 게임은 지워지지 않아요.",
+        "This cannot be undone, so export first if you want a copy. Settings and games in progress stay.";
+    delete_all: "모두 지우기", "Delete everything";
+    deleted: "기록을 지웠어요.", "The history is deleted.";
+    not_deleted: "저장소를 열지 못해 다 지우지 못했어요.", "Storage cannot be opened, so not everything was deleted.";
     no_statistics: "아직 기록이 없어요. 한판 하고 오세요!", "Nothing here yet. Go and play a round!";
     statistics_note: "힌트나 seed를 쓴 판은 세지 않아요. 한 화면 게임은 게스트 기준이에요.", "Hinted and seeded rounds do not count. On one screen, wins are Guest’s.";
     played: "판", "Played";
@@ -52,12 +67,16 @@ texts! {
     paste_backup: "받은 글을 붙여 넣으세요", "Paste the text";
     load: "불러오기", "Load";
     imported(added, known): "기록 {added}개를 가져왔어요. {known}개는 이미 있었어요.", "Added {added} {result|results}; {known} {was|were} already here.";
+    imported_settings(list): "설정도 가져왔어요: {list}", "Also took these settings: {list}";
     file_too_large(n): "파일이 너무 커요. {n}MB까지 가져올 수 있어요.", "The file is too large: the limit is {n} MB.";
     file_empty: "파일이 비어 있거나 읽을 수 없어요.", "The file is empty or cannot be read.";
+    file_not_text: "읽을 수 없는 글자가 있어요. JSON 파일이 아니거나, UTF-8이 아닌 방식(CP949 등)으로 다시 저장됐어요.",
+        "The file has bytes that cannot be read. It is not JSON, or was saved again in an encoding other than UTF-8, such as CP949.";
     file_not_json: "JSON 파일이 아니거나 중간에 잘렸어요.", "The file is not JSON, or is cut short.";
     file_not_hanpan: "한판에서 내보낸 파일이 아니에요.", "The file was not exported by Hanpan.";
     file_newer: "더 최신 버전에서 내보낸 파일이에요. 새로고침한 뒤 다시 해 보세요.", "The file is from a newer version. Reload and try again.";
     file_damaged(path): "파일의 {path} 값이 잘못됐어요.", "The file has a bad value at {path}.";
+    file_not_milliseconds(path): "파일의 {path} 시각이 밀리초 단위가 아니에요.", "The time at {path} is not in milliseconds.";
     nothing_changed: "기존 기록은 그대로예요.", "Nothing was changed.";
     file_no_room: "저장이 차단됐거나 저장 공간이 가득 차서 다 가져오지 못했어요. 공간을 비우고 다시 가져오면 나머지가 추가돼요.",
         "Storage is blocked or full, so not everything was added. Make room and import again for the rest.";

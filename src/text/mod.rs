@@ -32,32 +32,35 @@ mod baseball;
 mod common;
 mod menus;
 mod mukjjippa;
+mod names;
 mod online;
 mod template;
 
+use hanpan_app::route::Language;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lang {
-    Korean,
-    English,
+pub struct Lang(pub Language);
+
+impl Default for Lang {
+    fn default() -> Self {
+        Self(Language::Korean)
+    }
 }
 
 impl Lang {
     /// From a tag such as `ko-KR`.
     pub fn of_browser(tag: &str) -> Self {
-        if tag.split('-').next() == Some("ko") { Self::Korean } else { Self::English }
+        Self(if tag.split('-').next() == Some("ko") { Language::Korean } else { Language::English })
     }
 
     pub fn other(self) -> Self {
-        match self {
-            Self::Korean => Self::English,
-            Self::English => Self::Korean,
-        }
+        Self(self.pick(Language::English, Language::Korean))
     }
 
-    fn pick(self, korean: &'static str, english: &'static str) -> &'static str {
-        match self {
-            Self::Korean => korean,
-            Self::English => english,
+    fn pick<T>(self, korean: T, english: T) -> T {
+        match self.0 {
+            Language::Korean => korean,
+            Language::English => english,
         }
     }
 }

@@ -31,10 +31,14 @@ texts! {
     replaced_help: "이 자리가 다른 탭이나 브라우저에서 열렸어요.", "This seat was opened in another tab or browser.";
     play_here: "여기서 이어 하기", "Play here instead";
     other_version: "서로 버전이 달라요", "You have different versions";
-    other_version_help: "두 사람 모두 페이지를 새로고침해 주세요.", "Both of you, please reload the page.";
+    updating: "새 버전을 받고 있어요", "Getting the new version";
+    updating_help: "끝나면 이 방으로 바로 돌아와요.", "You will be back in this room in a moment.";
+    outdated_help: "친구는 더 새 버전을 쓰고 있는데, 이 페이지는 아직 받지 못했어요. 잠시 뒤 새로고침해 보세요.",
+        "Your friend has a newer version, which this page has not been able to get. Try reloading in a while.";
+    other_outdated_help: "친구의 페이지가 업데이트되면 바로 이어져요. 오래 걸리면 새로고침해 달라고 하세요.",
+        "Play goes on once your friend’s page has updated. If that takes long, ask them to reload.";
     reload: "새로고침", "Reload";
     no_server: "서버에 연결할 수 없어요", "The server cannot be reached";
-    not_loaded: "필요한 파일을 불러오지 못했어요. 인터넷 연결을 확인하고 새로고침해 주세요.", "Part of the site did not load. Check your connection and reload.";
     server_busy: "서버에 접속이 너무 많아요. 자동으로 다시 시도할게요.", "The server has too many connections. This page keeps trying.";
     no_server_help: "계속 다시 시도하고 있어요. 서버 없이도 메신저로 코드를 주고받으면 연결할 수 있어요.",
         "This page keeps trying. You can also connect without it, by swapping two codes in a messenger.";

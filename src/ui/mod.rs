@@ -1,28 +1,8 @@
-//! The components. Props go down and callbacks come up; no rule is decided here.
+//! The components. Imports go one way: root → screens → games → widgets.
 
-mod app;
-mod boards;
-mod chat;
-mod feedback;
-mod home;
-mod keypad;
-mod links;
-mod lobby;
-mod log;
-mod match_menu;
-mod names;
-mod play;
-mod reactions;
-mod result;
-mod review;
-mod scoreboard;
-mod settings;
-mod share;
-mod sheet;
-mod statistics;
-mod status;
-mod swap;
-mod timer;
+mod games;
+mod root;
+mod screens;
 mod widgets;
 
-pub use app::App;
+pub use root::{Root, RootProps};

@@ -1,10 +1,22 @@
 import { open } from "../local/support/screen.ts";
 import { test } from "../support/fixtures.ts";
-import { report, spread, timeToFirstMove } from "./measure.ts";
+import { report, spread, throttle, timeToFirstMove } from "./measure.ts";
 
 const RUNS = 5;
 
-test("invite", async ({ page: host, anotherBrowser }) => {
+test("cold invite", async ({ page: host, anotherBrowser }) => {
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    await open(host, "baseball/host");
+    const guest = await anotherBrowser();
+    await throttle(guest);
+    times.push(await timeToFirstMove(guest, await host.getByTestId("invite-link").inputValue()));
+    await guest.context().close();
+  }
+  await report("Opening an invite to the first possible move (cold, 1.6 Mbit/s, 150 ms, 4× CPU)", spread(times), "2200 ms");
+});
+
+test("cached invite", async ({ page: host, anotherBrowser }) => {
   const earlierVisit = await anotherBrowser();
   await open(earlierVisit, "");
   await earlierVisit.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));

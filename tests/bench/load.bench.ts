@@ -1,21 +1,13 @@
 import { test } from "../support/fixtures.ts";
-import { percentile, report, slowCpu, spread, timeToFirstMove } from "./measure.ts";
+import { percentile, report, spread, throttle, timeToFirstMove } from "./measure.ts";
 
 const RUNS = 5;
-const BYTES_A_SECOND = 1_600_000 / 8;
 
 test("cold load", async ({ anotherBrowser }) => {
   const [paints, playables, shifts]: [number[], number[], number[]] = [[], [], []];
   for (let run = 0; run < RUNS; run++) {
     const page = await anotherBrowser();
-    const session = await slowCpu(page);
-    await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", {
-      offline: false,
-      latency: 150,
-      downloadThroughput: BYTES_A_SECOND,
-      uploadThroughput: BYTES_A_SECOND,
-    });
+    await throttle(page);
     playables.push(await timeToFirstMove(page, "#/baseball/hotseat"));
     await page.waitForTimeout(1_000);
     const { paint, shift } = await page.evaluate(() => {

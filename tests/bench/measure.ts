@@ -22,6 +22,13 @@ export async function slowCpu(page: Page): Promise<CDPSession> {
   return session;
 }
 
+/** A slow phone on a slow link: 1.6 Mbit/s, 150 ms of latency and a 4× slower CPU. */
+export async function throttle(page: Page): Promise<void> {
+  const [session, bytesASecond] = [await slowCpu(page), 1_600_000 / 8];
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: bytesASecond, uploadThroughput: bytesASecond });
+}
+
 /** Milliseconds from the start of the navigation to the first frame that invites a move. */
 export async function timeToFirstMove(page: Page, url: string): Promise<number> {
   await page.addInitScript(() => {

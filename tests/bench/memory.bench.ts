@@ -14,8 +14,11 @@ test("memory", async ({ page, context }) => {
   const after = async (rounds: number): Promise<{ heap: number; wasm: number; nodes: number }> => {
     await player.evaluate(async (player, rounds) => {
       for (let round = 0; round < rounds; round++) {
+        await player.waitFor(".row.up.guest");
         await player.say("/123");
+        await player.waitFor(".row.up.host, .result");
         await player.say("/11");
+        await player.waitFor(".result");
         await player.press("한 판 더");
       }
     }, rounds);

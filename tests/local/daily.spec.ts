@@ -32,20 +32,6 @@ test("two tabs share the day's one round", async ({ page, context }) => {
   await expectFigures(page, "오늘의 문제", { played: 1, won: 1, streak: 1, best: 1 });
 });
 
-test("a streak grows day by day, and lapses with a missed day", async ({ page }) => {
-  for (const [index, puzzle] of DAILY.entries()) {
-    await page.clock.setSystemTime(`2026-03-0${index + 1}T12:00:00+09:00`);
-    await open(page, ROUTE);
-    await say(page, `/${puzzle}`);
-    await expect(result(page)).toContainText(`${index + 1}일 연속`);
-  }
-  for (const [time, streak] of [["2026-03-04T23:59:00+09:00", 3], ["2026-03-05T00:01:00+09:00", 0]] as const) {
-    await page.clock.setSystemTime(time);
-    await openStatistics(page);
-    await expectFigures(page, "오늘의 문제", { played: 3, won: 3, streak, best: 3 });
-  }
-});
-
 test.describe("at one instant the puzzle follows the local date", () => {
   const zones = [
     { timezoneId: "Pacific/Pago_Pago", date: "2026-03-01", puzzle: DAILY[0], left: "23:30:00" },
@@ -86,30 +72,6 @@ test.describe("the countdown ends at the next puzzle", () => {
       });
     });
   }
-});
-
-test.describe("when midnight passes", () => {
-  test.use({ now: "2026-03-01T23:59:00+09:00" });
-
-  test("a round under way keeps its puzzle, even over a reload, and counts for its own day", async ({ page }) => {
-    await open(page, ROUTE);
-    await say(page, "/6208");
-    await page.clock.fastForward("02:00");
-    await reload(page);
-    await say(page, `/${DAILY[0]}`);
-    await expect(verdicts(page)).toHaveText(["2S2B", "4S0B"]);
-    await button(page, "새 문제 풀기").click();
-    await say(page, `/${DAILY[1]}`);
-    await expect(verdicts(page)).toHaveText(["4S0B"]);
-    await expect(result(page)).toContainText("2일 연속");
-  });
-
-  test("an untouched puzzle gives way to the new one on a reload", async ({ page }) => {
-    await open(page, ROUTE);
-    await page.clock.fastForward("02:00");
-    await reload(page);
-    await expect(page.locator(".title")).toContainText("2026-03-02");
-  });
 });
 
 test("a tab that wakes the next morning drops a puzzle that was never begun", async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, expectScore, input, key, log, open, result, sheet, verdicts } from "./support/screen.ts";
+import { button, expectScore, input, key, log, open, result, secretInput, sheet, verdicts } from "./support/screen.ts";
 import { expect, say, test } from "./support/test.ts";
 
 /** Presses Tab until the target has the focus, checking that each stop on the way shows it. */
@@ -24,7 +24,7 @@ test("Number Baseball is played from home to the next round by keyboard alone", 
   await page.keyboard.press("Space");
   await tabTo(page, page.getByRole("link", { name: "한 화면에서 둘이" }).first());
   await page.keyboard.press("Enter");
-  await expect(input(page)).toBeFocused();
+  await expect(secretInput(page)).toBeFocused();
   await page.keyboard.type("386\n527\n/527\n/123\n");
   await expectScore(page, { guest: 1 });
 

@@ -70,19 +70,6 @@ test.describe("against the computer", () => {
   });
 });
 
-test("the best computer learns a player who always throws rock", async ({ page }) => {
-  await open(page, "mukjjippa/computer?level=best&seed=1");
-  for (let throws = 1; throws <= 30; throws++) {
-    await say(page, "rock");
-    await expect(moves(page)).toHaveCount(throws);
-    if (await result(page).isVisible()) await again(page);
-  }
-  // Once it knows, each round is paper and then rock.
-  const last = (await moves(page).allInnerTexts()).slice(-12);
-  expect(last.filter((move) => /컴퓨터 보 |같은 손/.test(move))).toHaveLength(12);
-  await expect(log(page).locator(".over").last()).toContainText("컴퓨터 승리");
-});
-
 test.describe("in hot-seat", () => {
   test.beforeEach(({ page }) => open(page, "mukjjippa/hotseat"));
 

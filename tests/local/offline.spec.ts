@@ -25,7 +25,7 @@ test("after one visit every local mode works offline, the computer and export in
 
   await open(page, "", server.url);
   await button(page, "통계").click();
-  expect((await exportFile(page)).text).toContain('"mode": "daily"');
+  expect((await exportFile(page)).text).toContain('"mode":"daily"');
 });
 
 test("under a sub-path the site asks for nothing outside it, is installable and works offline", async ({ page, context, host }) => {

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { test } from "./support/offline.ts";
-import { key, open } from "./support/screen.ts";
+import { key, open, sayAll } from "./support/screen.ts";
 import { expect } from "./support/test.ts";
 
 test("the page's code is downloaded once", async ({ page, host }) => {
@@ -65,10 +65,7 @@ function look(key: Locator): Promise<string[]> {
   });
 }
 
-async function pickSecret(page: Page): Promise<void> {
-  await open(page, "baseball/hotseat?preset=innings");
-  await page.locator(".keypad").evaluate((keypad) => keypad.classList.add("masked"));
-}
+const pickSecret = (page: Page): Promise<void> => open(page, "baseball/hotseat?preset=innings");
 
 // A mouse stands for the touch screens that claim to hover, where the last tap stays hovered.
 test("a key of a secret looks like the rest while it is hovered, held and just released", async ({ page }) => {
@@ -83,7 +80,7 @@ test("a key of a secret looks like the rest while it is hovered, held and just r
   expect(await look(key(page, "3"))).toEqual(plain);
 
   // Nor once the secret is in and the mask is off.
-  await page.locator(".keypad").evaluate((keypad) => keypad.classList.remove("masked"));
+  await sayAll(page, "386", "527");
   expect(await look(key(page, "3"))).toEqual(plain);
 });
 

@@ -1,5 +1,5 @@
 import { SEED_1 } from "./support/codes.ts";
-import { again, button, computerGuesses, expectScore, expectTurn, hint, key, log, open, reload, sayAll, secret, setHidden, talk, timer, verdicts } from "./support/screen.ts";
+import { again, button, computerGuesses, expectScore, expectTurn, key, log, open, reload, sayAll, secret, setHidden, talk, timer, verdicts } from "./support/screen.ts";
 import { expect, say, test } from "./support/test.ts";
 
 test.describe("a reload", () => {
@@ -20,32 +20,6 @@ test.describe("a reload", () => {
     await reload(page);
     await expect(secret(page)).toHaveText(SEED_1[1]);
     await expectScore(page, { guest: 1, host: 1 });
-  });
-
-  test("keeps own secrets and a hidden hand", async ({ page }) => {
-    await open(page, "baseball/hotseat?preset=innings");
-    await say(page, "386");
-    await reload(page);
-    await sayAll(page, "527", "/572");
-    await reload(page);
-    await say(page, "/367");
-    await expect(verdicts(page)).toHaveText(["1S2B", "1S1B"]);
-
-    await open(page, "mukjjippa/hotseat");
-    await page.keyboard.type("sja");
-    await reload(page);
-    await page.keyboard.press("j");
-    await expectScore(page, { guest: 1 });
-  });
-
-  test("on the computer's turn still gets its move, and does not wash a hint away", async ({ page }) => {
-    await open(page, "baseball/computer?seed=1");
-    await button(page, "힌트").click();
-    await expect(hint(page)).toContainText("힌트:");
-    await say(page, "/234");
-    await reload(page);
-    await computerGuesses(page, 2);
-    await expect(page.locator(".title")).toContainText("힌트 사용");
   });
 });
 

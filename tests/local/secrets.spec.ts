@@ -1,5 +1,5 @@
 import { clues, score } from "./support/codes.ts";
-import { again, button, expectScore, expectTriesLeft, expectTurn, hint, input, key, open, result, sayAll, secret, tap, timer, verdicts } from "./support/screen.ts";
+import { again, button, expectScore, expectTriesLeft, expectTurn, hint, input, key, open, result, sayAll, secret, secretInput, talk, tap, timer, verdicts } from "./support/screen.ts";
 import { expect, say, test } from "./support/test.ts";
 
 const INNINGS = "baseball/hotseat?preset=innings&seed=1";
@@ -7,20 +7,45 @@ const INNINGS = "baseball/hotseat?preset=innings&seed=1";
 test("an own secret is masked, and nothing on the page gives it away", async ({ page }) => {
   await open(page, INNINGS);
   await expect(page.getByTestId("turn")).toHaveText("게스트, 비밀 숫자를 정하세요");
-  await expect(input(page)).toHaveAttribute("type", "password");
+  await expect(secretInput(page)).toHaveAttribute("type", "password");
   await tap(page, "38");
+  await expect(secretInput(page)).toHaveValue("38");
   await expect(key(page, "3")).toBeEnabled();
   await tap(page, "6");
   expect(await page.locator("main").innerHTML()).not.toContain("386");
   await key(page, "입력").click();
 
   await expect(page.getByTestId("turn")).toHaveText("호스트, 비밀 숫자를 정하세요");
-  await expect(input(page)).toHaveValue("");
-  await say(page, "/527");
-  await expect(input(page)).toHaveAttribute("type", "text");
+  await expect(secretInput(page)).toHaveValue("");
+  await page.keyboard.type("/527\n");
+  await expect(secretInput(page)).toBeHidden();
+  await expect(input(page)).toBeFocused();
   await sayAll(page, "/572", "/367");
   await expect(verdicts(page)).toHaveText(["1S2B", "1S1B"]);
   expect(await page.locator("main").innerHTML()).not.toMatch(/386|527/);
+});
+
+test("the chat input is never a password, so talk goes on while a secret is half typed", async ({ page }) => {
+  await open(page, INNINGS);
+  await tap(page, "38");
+  await expect(input(page)).toHaveAttribute("type", "text");
+  await say(page, "3초만 기다려");
+  await expect(talk(page)).toHaveText(["3초만 기다려"]);
+  await tap(page, "6");
+  await page.keyboard.press("Enter");
+  await expect(page.getByTestId("turn")).toHaveText("호스트, 비밀 숫자를 정하세요");
+});
+
+test("a secret typed into the chat is masked there, and is never sent as talk", async ({ page }) => {
+  await open(page, INNINGS);
+  await say(page, "386ㅇ");
+  await expect(hint(page)).toContainText("아직 정할 수 없어요");
+  await input(page).fill("3 8 6");
+  await expect(input(page)).toHaveCSS("-webkit-text-security", "disc");
+  await input(page).press("Enter");
+  await expect(page.getByTestId("turn")).toHaveText("호스트, 비밀 숫자를 정하세요");
+  await expect(talk(page)).toHaveCount(0);
+  await expect(input(page)).toHaveCSS("-webkit-text-security", "none");
 });
 
 test("a bad secret is refused with its cause, and is no foul", async ({ page }) => {
@@ -85,7 +110,7 @@ test("players who never pick cannot stall the round, and a half-typed secret is 
   await page.clock.runFor(45_000);
   await expect(input(page)).toHaveValue("");
   await page.clock.runFor(44_000);
-  await expect(input(page)).toHaveAttribute("type", "text");
+  await expect(secretInput(page)).toBeHidden();
   await expectTurn(page, "guest");
   await expectTriesLeft(page, 9, 9);
 });

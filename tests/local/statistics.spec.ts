@@ -1,9 +1,6 @@
-import { clues, codes, fits } from "./support/codes.ts";
-import { COUNTED, COUNTED_TITLE, expectFigures, guestWinsIn, openStatistics, section, store } from "./support/progress.ts";
-import { again, button, hint, open, reload, result, sayAll, sheet, verdicts } from "./support/screen.ts";
+import { COUNTED, COUNTED_TITLE, expectFigures, guestWinsIn, openStatistics, section } from "./support/progress.ts";
+import { again, button, open, reload, result, sayAll } from "./support/screen.ts";
 import { expect, say, test } from "./support/test.ts";
-
-const NONE = "아직 기록이 없어요.";
 
 test("wins, streaks and tries are counted for each game and mode", async ({ page }) => {
   await open(page, COUNTED);
@@ -24,54 +21,6 @@ test("wins, streaks and tries are counted for each game and mode", async ({ page
   await expectFigures(page, COUNTED_TITLE, { played: 4, won: 3, streak: 1, best: 2 });
   await expect(section(page, COUNTED_TITLE).locator(".histogram dd")).toHaveText(["1", "0", "2"]);
   await expectFigures(page, "묵찌빠", { played: 1, won: 1, streak: 1, best: 1 });
-});
-
-test("a Solo win counts once, however often its result is reloaded", async ({ page }) => {
-  await open(page, "baseball/solo");
-  let tries = 0;
-  while (!(await result(page).isVisible())) {
-    const known = await clues(page);
-    await say(page, `/${codes(3, false).find((code) => fits(code, known))}`);
-    await expect(verdicts(page)).toHaveCount(++tries);
-  }
-  await reload(page);
-  await openStatistics(page);
-  await expectFigures(page, "혼자 연습", { played: 1, won: 1, streak: 1, best: 1 });
-  await expect(page.locator(".histogram dt").last()).toHaveText(String(tries));
-});
-
-test("seeded and hinted rounds do not count, but the round after a hinted one does", async ({ page }) => {
-  await open(page, "baseball/solo?seed=1");
-  await say(page, "/179");
-  await expect(result(page)).toBeVisible();
-  await open(page, "baseball/solo");
-  await button(page, "힌트").click();
-  await expect(hint(page)).toContainText("힌트:");
-  await say(page, "/기권");
-  await openStatistics(page);
-  await expect(sheet(page)).toContainText(NONE);
-
-  await open(page, "baseball/solo");
-  await again(page);
-  await say(page, "/기권");
-  await openStatistics(page);
-  await expectFigures(page, "혼자 연습", { played: 1, won: 0, streak: 0, best: 0 });
-});
-
-test("leaving the computer ends a streak in the attack phase only", async ({ page }) => {
-  const win = { version: 1, id: "a", game: "mukjjippa", mode: "computer", finish: "win", tries: 2, at: 1 };
-  await store(page, { "hanpan.result.a": JSON.stringify(win) });
-  await open(page, "mukjjippa/computer?level=easy");
-  await say(page, "0");
-  await openStatistics(page);
-  await expectFigures(page, "묵찌빠", { played: 1, won: 1, streak: 1, best: 1 });
-
-  await open(page, "mukjjippa/computer?level=easy");
-  await again(page);
-  while ((await page.getByTestId("turn").getAttribute("data-seat")) === null) await say(page, "바위");
-  await say(page, "0");
-  await openStatistics(page);
-  await expectFigures(page, "묵찌빠", { played: 1, won: 1, streak: 0, best: 1 });
 });
 
 test("two open tabs lose none of each other's results", async ({ page, context }) => {

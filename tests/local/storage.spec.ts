@@ -1,14 +1,15 @@
+// What is stored is tested in crates/app. These need a browser's own storage, and its limits.
 import { DAILY } from "./support/codes.ts";
-import { COUNTED, COUNTED_TITLE, expectFigures, guestWinsIn, leaveGame, openStatistics, store, stored, type Entries } from "./support/progress.ts";
-import { again, button, expectScore, open, reload, result, sayAll, verdicts } from "./support/screen.ts";
+import { COUNTED, COUNTED_TITLE, expectFigures, guestWinsIn, leaveGame, openStatistics, store, stored } from "./support/progress.ts";
+import { button, expectScore, open, reload, result, sayAll, sheet, verdicts } from "./support/screen.ts";
 import { expect, say, test } from "./support/test.ts";
 
+const ROOM = "7".repeat(32);
 const NOT_SAVING = "저장이 차단됐거나 저장 공간이 가득 찼어요.";
-const UNREADABLE = "손상됐거나 더 최신 버전에서 저장한 데이터가 있어요.";
 
 test("with storage blocked, people can play and are told that nothing is saved", async ({ page }) => {
   await page.addInitScript(() => {
-    for (const area of ["localStorage", "sessionStorage"]) {
+    for (const area of ["localStorage", "sessionStorage", "indexedDB"]) {
       Object.defineProperty(window, area, {
         get() {
           throw new DOMException("Access is denied", "SecurityError");
@@ -25,9 +26,13 @@ test("with storage blocked, people can play and are told that nothing is saved",
   await expect(verdicts(page)).toHaveText(["2S2B", "4S0B"]);
   await button(page, "English").click();
   await expect(result(page)).toContainText("Found in 2 tries!");
+  await openStatistics(page);
+  await expect(sheet(page)).toContainText("저장된 기록을 열지 못했어요.");
+  await button(page, "내보내기").click();
+  await expect(page.getByTestId("import-report")).toContainText("빠진 판이 있을 수 있어요.");
 });
 
-test("with storage full, people can play, are told, and keep their earlier results", async ({ page }) => {
+test("with Web Storage full, people can play, are told, and their results are still kept", async ({ page }) => {
   await open(page, COUNTED);
   await guestWinsIn(page, 1);
   await open(page, "baseball/daily");
@@ -43,48 +48,62 @@ test("with storage full, people can play, are told, and keep their earlier resul
       }
     }
   });
-  await sayAll(page, "/1345", "/6281");
-  await expect(verdicts(page)).toHaveText(["2S2B", "OUT", "3S0B"]);
+  await sayAll(page, "/1345", `/${DAILY[0]}`);
+  await expect(result(page)).toContainText("1일 연속");
   await expect(page.getByText(NOT_SAVING)).toBeVisible();
   await openStatistics(page);
   await expectFigures(page, COUNTED_TITLE, { played: 1, won: 1, streak: 1, best: 1 });
+  await expectFigures(page, "오늘의 문제", { played: 1, won: 1, streak: 1, best: 1 });
 });
 
-const SPOILERS: Record<string, (value: string) => string> = {
-  damaged: (value) => value.slice(0, -4),
-  "from a newer version": (value) => value.replace(/^1:/, "2:").replace('"version":1', '"version":2'),
-};
-
-for (const [kind, spoil] of Object.entries(SPOILERS)) {
-  test(`data that is ${kind} is reported and kept, and new progress is saved beside it`, async ({ page }) => {
-    const spoiled = (entries: Entries): Entries =>
-      Object.fromEntries(Object.entries(entries).filter(([name]) => /settings|result\.|match\.|daily\./.test(name)).map(([name, value]) => [name, spoil(value)]));
-    const playEverywhere = async (theme: string): Promise<void> => {
-      await open(page, "");
-      await button(page, "설정").click();
-      await button(page, theme).click();
-      await open(page, "baseball/daily");
-      await say(page, `/${DAILY[0]}`);
-      await expect(verdicts(page)).toHaveText(["4S0B"]);
-      await open(page, COUNTED);
-      await sayAll(page, "123", "456", "/456", "/789");
-      await again(page);
-      await expectScore(page, { guest: 1 });
-    };
-    await playEverywhere("어둡게");
-    await leaveGame(page);
-    const [local, session] = [spoiled(await stored(page)), spoiled(await stored(page, "sessionStorage"))];
-    expect([Object.keys(local).length, Object.keys(session).length]).toEqual([4, 1]);
-    await store(page, local, session);
-
-    await playEverywhere("고대비");
-    await reload(page);
-    await expect(page.getByText(UNREADABLE)).toBeVisible();
-    await expect(page.locator("html")).toHaveAttribute("data-theme", "contrast");
-    await expectScore(page, { guest: 1 });
-    await openStatistics(page);
-    await expectFigures(page, COUNTED_TITLE, { played: 1, won: 1, streak: 1, best: 1 });
-    expect(await stored(page)).toMatchObject(local);
-    expect(await stored(page, "sessionStorage")).toMatchObject(session);
+test("Web Storage that version 1 filled with results is emptied into the history, and a Daily is kept again", async ({ page }) => {
+  test.slow();
+  await leaveGame(page);
+  const count = await page.evaluate(() => {
+    for (let index = 0; ; index++) {
+      const id = String(index).padStart(32, "0");
+      try {
+        localStorage.setItem(`hanpan.result.${id}`, JSON.stringify({ version: 1, id, game: "baseball", mode: "solo", finish: "win", tries: 5, at: 1.7e12 + index }));
+      } catch {
+        return index;
+      }
+    }
   });
-}
+  await open(page, "baseball/daily");
+  await expect.poll(() => page.evaluate(() => localStorage.length), { timeout: 120_000 }).toBe(0);
+  await say(page, "/6208");
+  await reload(page);
+  await expect(verdicts(page)).toHaveText(["2S2B"]);
+  await openStatistics(page);
+  await expectFigures(page, "혼자 연습", { played: count, won: count, streak: count, best: count });
+});
+
+test("data from a newer version is reported and kept, and new progress is saved beside it", async ({ page }) => {
+  const newer = { "hanpan.settings": '{"version":3}', "hanpan.daily.20513": '{"version":3}', "hanpan.result.a": '{"version":2}', [`hanpan.room.${ROOM}.host`]: '{"version":3}' };
+  await store(page, newer);
+  await open(page, "");
+  await button(page, "설정").click();
+  await button(page, "고대비").click();
+  await open(page, "baseball/daily");
+  await say(page, "/6208");
+  await reload(page);
+  await expect(page.getByText("손상됐거나 더 최신 버전에서 저장한 데이터가 있어요.")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "contrast");
+  await expect(verdicts(page)).toHaveText(["2S2B"]);
+  await open(page, `baseball/host?room=${ROOM}`);
+  await expect(page.locator(".lobby")).toContainText("지우지 않고 그대로 두었어요.");
+  expect(await stored(page)).toMatchObject(newer);
+});
+
+test("the history is deleted only after a question", async ({ page }) => {
+  await open(page, COUNTED);
+  await guestWinsIn(page, 1);
+  await openStatistics(page);
+  await page.getByText("기록 지우기").dblclick();
+  await expectFigures(page, COUNTED_TITLE, { played: 1, won: 1, streak: 1, best: 1 });
+  await page.getByText("기록 지우기").click();
+  await page.getByTestId("confirm").click();
+  await expect(sheet(page)).toContainText("기록을 지웠어요.");
+  await openStatistics(page);
+  await expect(sheet(page)).toContainText("아직 기록이 없어요.");
+});

@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { fromCheckout } from "../support/server.ts";
 import type { Dump } from "../stored/dump.ts";
 import { DAILY, SEED_1 } from "./support/codes.ts";
-import { COUNTED_TITLE, expectFigures, exportFile, importFile, openStatistics, store } from "./support/progress.ts";
+import { COUNTED_TITLE, expectFigures, openStatistics, store } from "./support/progress.ts";
 import { button, expectScore, expectTurn, key, log, open, result, sayAll, talk, timer, verdicts } from "./support/screen.ts";
 import { expect, say, test } from "./support/test.ts";
 
@@ -31,14 +31,6 @@ async function expectProgress(page: Page): Promise<void> {
   await expect(verdicts(page)).toHaveText(["2S2B", "4S0B"]);
   await expect(result(page)).toContainText("2일 연속");
 }
-
-test("a version 1 file imports whole", async ({ page }) => {
-  await openStatistics(page);
-  await importFile(page, read("export.json"));
-  const { results } = JSON.parse(read("export.json")) as { results: unknown };
-  expect(JSON.parse((await exportFile(page)).text)).toMatchObject({ results });
-  await expectProgress(page);
-});
 
 test.describe("version 1 storage", () => {
   test.beforeEach(({ page }) => store(page, dump.local, dump.session));

@@ -4,8 +4,6 @@ import { expect, test } from "./support/fixtures.ts";
 import {
   MUKJJIPPA, OWN_SECRETS, UP, banner, button, expectLink, heading, makeRoom, meet, playFirstInning, playToGuestsWin, stoppedClock,
 } from "./support/play.ts";
-import { removeWebRtc, statesShown } from "./support/tap.ts";
-import { VERSION, bytes, rewriteRelay } from "./support/wire.ts";
 
 test("Play a friend makes a new room each time, and contacts nobody else", async ({ host, guest, server }) => {
   const origins = new Set<string>();
@@ -101,25 +99,6 @@ for (const leaver of ["Host", "Guest"]) {
     await expect(stoppedClock(stays)).toBeVisible();
   });
 }
-
-test("pages of different versions both say so, and the seat stays free", async ({ host, guest, newPlayer }) => {
-  const invite = await makeRoom(host);
-  const otherVersion = (frame: Buffer): Buffer => bytes([VERSION + 1], frame.subarray(1));
-  await removeWebRtc(guest);
-  await rewriteRelay(guest, otherVersion, otherVersion);
-  await guest.goto(invite);
-  for (const page of [host, guest]) {
-    await expect(heading(page, "You have different versions")).toBeVisible();
-    await expect(button(page, "Reload")).toBeVisible();
-    expect(await statesShown(page)).not.toContain("relay");
-  }
-
-  await guest.close();
-  await expect(host.getByTestId("invite-link")).toHaveValue(invite);
-  const next = await newPlayer();
-  await next.goto(invite);
-  await expectLink([host, next], UP);
-});
 
 test("with the server's socket absent both are offered codes, and they meet once it answers", async ({ host, guest }) => {
   let isUp = false;

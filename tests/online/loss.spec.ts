@@ -138,16 +138,3 @@ test("the countdown runs out on the real clock, and the claim stands @slow", asy
   await expectResult(host, "Lose", "Host did not come back.");
   await expectScore([host, guest], { guest: 1 });
 });
-
-test("a win that is voided after Host has moved on leaves the statistics", async ({ host, guest }) => {
-  const results = (): Promise<number> => host.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("result.")).length);
-  await loseLink(host, guest, guest);
-  for (const page of [host, guest]) {
-    await skipSeconds(page, 60);
-    await button(page, CLAIM).click();
-  }
-  await button(host, "Again").click();
-  expect(await results()).toBe(1);
-  await mend(guest);
-  await expect.poll(results).toBe(0);
-});

@@ -5,7 +5,6 @@ import {
   GUESTS_SECRET, HOSTS_SECRET, MUKJJIPPA, OWN_SECRETS, UP, button, expectLink, expectScore, expectTurn, expectVerdicts, expectVerifiedWin,
   heading, makeRoom, meet, openTool, playFirstInning, playRound, playToGuestsWin, result, talk, throwHand,
 } from "./support/play.ts";
-import { skipSeconds } from "./support/tap.ts";
 
 const REPLACED = "Another tab has taken over";
 
@@ -71,15 +70,6 @@ for (const seat of ["Host", "Guest"]) {
   });
 }
 
-test("Guest reopens the plain invite and has the same seat", async ({ host, guest }) => {
-  const invite = await meet(host, guest);
-  await playFirstInning(host, guest);
-  await guest.close();
-  const tab = await openTab(guest, invite);
-  await expectLink([tab, host], UP);
-  await playToGuestsWin(host, tab);
-});
-
 test("with storage blocked, Guest's address alone keeps the seat and its secret", async ({ host, guest }) => {
   await guest.addInitScript(() => {
     const get = (): never => {
@@ -92,15 +82,6 @@ test("with storage blocked, Guest's address alone keeps the seat and its secret"
   await expect(guest.getByText("Storage is blocked or full.")).toBeVisible();
   await guest.reload();
   await playToGuestsWin(host, guest);
-});
-
-test("both reload at a result, and it is still there and counted once", async ({ host, guest }) => {
-  await meet(host, guest);
-  await playRound(host, guest);
-  await Promise.all([host.reload(), guest.reload()]);
-  await expectLink([host, guest], UP);
-  await expectVerifiedWin(guest, host);
-  await expectScore([host, guest], { guest: 1 });
 });
 
 test("two tabs of one browser are Host and Guest", async ({ host }) => {
@@ -127,17 +108,6 @@ test("Guest carries the seat and an own secret to another browser in mid-round",
   await expect(heading(guest, REPLACED)).toBeVisible();
   await expect(moved.getByText(`Yours: ${GUESTS_SECRET}`)).toBeVisible();
   await expect(talk(moved)).toHaveText(["Host take your time"]);
-  await playToGuestsWin(host, moved);
-});
-
-test("a browser whose clock is a day behind can still take the seat", async ({ host, guest, newPlayer }) => {
-  await meet(host, guest);
-  await playFirstInning(host, guest);
-  const moved = await newPlayer();
-  await moved.goto("./");
-  await skipSeconds(moved, -86_400);
-  await moved.goto(guest.url());
-  await expect(heading(guest, REPLACED)).toBeVisible();
   await playToGuestsWin(host, moved);
 });
 

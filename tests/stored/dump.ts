@@ -2,6 +2,8 @@
 export interface Dump {
   local: Record<string, string>;
   session: Record<string, string>;
+  /** IndexedDB, which version 1 did not use. */
+  database?: Record<string, string>;
   host: string;
   guest: string;
 }

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { DAILY } from "../local/support/codes.ts";
 import { COUNTED, exportFile, guestWinsIn, openStatistics, stored } from "../local/support/progress.ts";
-import { again, button, computerGuesses, hint, input, key, open, sayAll, talk, verdicts } from "../local/support/screen.ts";
+import { again, button, computerGuesses, hint, key, open, sayAll, secretInput, talk, verdicts } from "../local/support/screen.ts";
 import { expect, say, test } from "../local/support/test.ts";
 import { fromCheckout } from "../support/server.ts";
 import type { Dump } from "./dump.ts";
@@ -55,7 +55,7 @@ async function beginRoom(host: Page, guest: Page): Promise<Pick<Dump, "host" | "
   await guest.goto(await host.getByTestId("invite-link").inputValue());
   await say(guest, "386");
   await say(host, "527");
-  await expect(input(guest)).toHaveAttribute("type", "text");
+  await expect(secretInput(guest)).toBeHidden();
   await say(guest, "안녕");
   await expect(talk(host)).toHaveCount(1);
   await say(host, "hello");
@@ -66,6 +66,14 @@ async function beginRoom(host: Page, guest: Page): Promise<Pick<Dump, "host" | "
   }
   const route = (page: Page): string => new URL(page.url()).hash.slice("#/".length);
   return { host: route(host), guest: route(guest) };
+}
+
+function results(page: Page): Promise<Record<string, string>> {
+  return page.evaluate(async () => {
+    const answer = <T>(request: IDBRequest<T>): Promise<T> => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const values = (await answer((await answer(indexedDB.open("hanpan"))).transaction("results").objectStore("results").getAll())) as string[];
+    return Object.fromEntries(values.map((value) => [(JSON.parse(value) as { id: string }).id, value]));
+  });
 }
 
 test("record the fixtures", async ({ page, context }) => {
@@ -83,7 +91,7 @@ test("record the fixtures", async ({ page, context }) => {
 
   await openStatistics(page);
   const { text } = await exportFile(page);
-  const dump: Dump = { local: await stored(page), session: await stored(page, "sessionStorage"), ...routes };
+  const dump: Dump = { local: await stored(page), session: await stored(page, "sessionStorage"), database: await results(page), ...routes };
   const folder = fromCheckout(`tests/stored/version-${(JSON.parse(text) as { version: number }).version}`);
   // It fails if the folder exists.
   mkdirSync(folder);

@@ -33,4 +33,6 @@ test("WebKit gets over a cut wasm in its HTTP cache, and then plays offline @slo
   await webkit.goto(host.url + SOLO);
   await webkit.say("/197");
   await webkit.expectVerdicts(["1S2B"]);
+  await webkit.press("Hint");
+  await webkit.shows("hint", "Hint: ");
 });

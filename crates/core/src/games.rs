@@ -8,6 +8,23 @@ use crate::{Key, Mismatch, Outcome, Seat, Signer, Stamp};
 macro_rules! games {
     ($($variant:ident => $module:ident),+) => {
         games!(@enums [$($variant => $module),+] Rules Round View Move Event Intent Held);
+        games!(@record GameRecord View [$($variant => $module),+]);
+        games!(@record EventRecord Event [$($variant => $module),+]);
+        games!(@record MoveRecord Move [$($variant => $module),+]);
+
+        impl Round {
+            pub(crate) fn record(&self) -> GameRecord {
+                match self { $(Self::$variant(round) => GameRecord::$variant(round.record()),)+ }
+            }
+
+            pub(crate) fn replay(record: &GameRecord, at: Stamp, dealer: Key) -> Option<Self> {
+                match record {
+                    $(GameRecord::$variant(record) => {
+                        crate::$module::Round::replay(record, at, dealer).map(Self::$variant)
+                    })+
+                }
+            }
+        }
 
         impl Game for Round {
             type Rules = Rules;
@@ -100,6 +117,25 @@ macro_rules! games {
             }
         }
     };
+    (@record $record:ident $live:ident [$($variant:ident => $module:ident),+]) => {
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        pub(crate) enum $record {
+            $($variant(crate::$module::record::$record),)+
+        }
+
+        impl From<$live> for $record {
+            fn from(live: $live) -> Self {
+                match live { $($live::$variant(live) => Self::$variant(live.into()),)+ }
+            }
+        }
+
+        impl From<$record> for $live {
+            fn from(record: $record) -> Self {
+                match record { $($record::$variant(record) => Self::$variant(record.into()),)+ }
+            }
+        }
+    };
     (@enums $list:tt $($name:ident)+) => { $(games!(@enum $name $list);)+ };
     (@enum $name:ident [$($variant:ident => $module:ident),+]) => {
         #[doc = concat!("The `", stringify!($name), "` of any game.")]
@@ -110,5 +146,5 @@ macro_rules! games {
     };
 }
 
-// The order is part of the stored and wire formats: add new games at the end.
+// The order is part of the wire and the names are part of records: add new games at the end.
 games!(Baseball => baseball, Mukjjippa => mukjjippa);

@@ -10,6 +10,7 @@ pub mod mukjjippa;
 pub mod online;
 mod outcome;
 mod player;
+pub mod record;
 mod seal;
 mod seat;
 pub mod table;

@@ -1,15 +1,42 @@
 use serde::{Deserialize, Serialize};
 
+use crate::record::Text;
+use crate::table::TableRecord;
 use crate::{Act, BySeat, Key, Millis, Player, Refusal, Rules, Scene, Seat, Table};
 
 /// A table with both seats in one tab: hot-seat, against the computer, or alone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "LocalRecord", try_from = "LocalRecord")]
 pub struct Local {
     table: Table,
     players: BySeat<Player>,
-    /// A restored match starts paused, so the time it spent in storage is not charged.
-    #[serde(skip)]
     watched: bool,
+}
+
+/// A [`Local`] as it is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LocalRecord {
+    keys: BySeat<Text<Key>>,
+    table: TableRecord,
+}
+
+impl From<Local> for LocalRecord {
+    fn from(local: Local) -> Self {
+        Self { keys: local.players.map(|player| Text(player.key())), table: local.table.record() }
+    }
+}
+
+impl TryFrom<LocalRecord> for Local {
+    type Error = &'static str;
+
+    /// It starts paused, so the time it spent in storage is not charged.
+    fn try_from(record: LocalRecord) -> Result<Self, Self::Error> {
+        let table = Table::replay(record.table).ok_or("the moves break the rules")?;
+        let players = BySeat::from_fn(|seat| Player::new(seat, record.keys[seat].0, None));
+        let mut local = Self { table, players, watched: false };
+        local.tick(local.table.now());
+        Ok(local)
+    }
 }
 
 impl Local {
@@ -48,7 +75,7 @@ impl Local {
         }
         self.table.tick(now);
         let BySeat { host, guest } = &mut self.players;
-        Player::settle(&mut [guest, host], &mut self.table, Player::accept, now);
+        Player::settle(&mut [guest, host], &mut self.table, now);
         if !self.watched {
             guest.stop_timer(now);
             host.stop_timer(now);

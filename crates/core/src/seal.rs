@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::Seat;
+use crate::record::Spelling;
 
 /// The first `N` bytes of SHA-256 over a label and length-prefixed parts.
 pub(crate) fn hash<const N: usize>(label: &str, parts: &[&[u8]]) -> [u8; N] {
@@ -24,15 +25,19 @@ fn sha256(label: &str, parts: &[&[u8]]) -> [u8; 32] {
     sha.finalize().into()
 }
 
+fn unhex<const N: usize>(text: &str) -> Option<[u8; N]> {
+    let mut bytes = [0; N];
+    hex::decode_to_slice(text, &mut bytes).ok()?;
+    Some(bytes)
+}
+
 /// 128 random bits, written as 32 hex digits: a room's name, or a secret to derive others from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key(pub [u8; 16]);
 
 impl Key {
     pub fn parse(text: &str) -> Option<Self> {
-        let mut bytes = [0; 16];
-        hex::decode_to_slice(text, &mut bytes).ok()?;
-        Some(Self(bytes))
+        unhex(text).map(Self)
     }
 
     /// The key behind the `seed` option.
@@ -115,11 +120,48 @@ impl<T: Sealable> Opening<T> {
     pub fn opens(self, seal: Seal, at: Stamp, seat: Seat) -> bool {
         self.digest(at, seat) == seal.digest
     }
+
+    /// A seal that this opens, for playing a finished throw again.
+    pub(crate) fn seal(self, at: Stamp, seat: Seat) -> Seal {
+        Seal { digest: self.digest(at, seat), ..Seal::default() }
+    }
+}
+
+impl Spelling for Seal {
+    fn spell(&self) -> String {
+        format!("{}:{}", hex::encode(self.digest), hex::encode(self.keepsake))
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (digest, keepsake) = text.split_once(':')?;
+        Some(Self { digest: unhex(digest)?, keepsake: unhex(keepsake)? })
+    }
+}
+
+impl<T: Spelling> Spelling for Opening<T> {
+    fn spell(&self) -> String {
+        format!("{}:{}", self.value.spell(), hex::encode(self.salt))
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (value, salt) = text.split_once(':')?;
+        Some(Self { value: T::read(value)?, salt: unhex(salt)? })
+    }
 }
 
 /// A short tag by which a seat recognises its own moves when the authority reports them back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark([u8; 8]);
+
+impl Spelling for Mark {
+    fn spell(&self) -> String {
+        hex::encode(self.0)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        unhex(text).map(Self)
+    }
+}
 
 /// A seat's private key, at one moment.
 #[derive(Clone, Copy, Debug)]

@@ -32,6 +32,10 @@ impl<T> BySeat<T> {
     pub fn from_fn(mut value: impl FnMut(Seat) -> T) -> Self {
         Self { host: value(Seat::Host), guest: value(Seat::Guest) }
     }
+
+    pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> BySeat<U> {
+        BySeat { host: change(self.host), guest: change(self.guest) }
+    }
 }
 
 impl<T> Index<Seat> for BySeat<T> {

@@ -23,3 +23,7 @@ pub enum Level {
     /// Searches for the best guess, and learns the other player's throwing habits.
     Best,
 }
+
+hanpan_core::names! {
+    Level { "easy" => Self::Easy, "normal" => Self::Normal, "best" => Self::Best }
+}

@@ -41,7 +41,7 @@ export async function guestWinsIn(page: Page, tries: number): Promise<void> {
 export async function openStatistics(page: Page): Promise<void> {
   await open(page, "");
   await button(page, "통계").click();
-  await expect(sheet(page)).toBeVisible();
+  await expect(button(sheet(page), "내보내기")).toBeVisible();
 }
 
 export const section = (page: Page, title: string): Locator => page.locator(".stats").filter({ hasText: title });

@@ -4,6 +4,7 @@ import { expect, say } from "../../support/fixtures.ts";
 export type Seat = "guest" | "host";
 
 export const input = (page: Page): Locator => page.getByTestId("chat-input");
+export const secretInput = (page: Page): Locator => page.getByTestId("secret-input");
 export const hint = (page: Page): Locator => page.getByTestId("hint");
 export const log = (page: Page): Locator => page.getByTestId("log");
 export const talk = (page: Page): Locator => log(page).locator(".talk bdi");

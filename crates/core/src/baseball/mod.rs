@@ -3,6 +3,7 @@
 mod audit;
 mod code;
 mod input;
+pub(crate) mod record;
 mod round;
 mod rules;
 mod tries;

@@ -10,9 +10,9 @@ pub(super) const MAX_FREE_FOULS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
-    board: View,
+    pub(super) board: View,
     /// A drawn secret is here from the start, an own secret only once its owner has opened it.
-    secrets: BySeat<Option<Opening<Code>>>,
+    pub(super) secrets: BySeat<Option<Opening<Code>>>,
 }
 
 impl Round {
@@ -27,10 +27,10 @@ impl Round {
                 return Progress::NewClock.silently();
             }
         };
-        self.record(Try { seat, swing }, mark, at)
+        self.add_row(Try { seat, swing }, mark, at)
     }
 
-    fn record(&mut self, attempt: Try, mark: Mark, at: Stamp) -> Played<Event> {
+    fn add_row(&mut self, attempt: Try, mark: Mark, at: Stamp) -> Played<Event> {
         let board = &mut self.board;
         board.rows.push(Row { turn: at.turn, mark, attempt: attempt.clone() });
         if !board.uses_a_try(&attempt) {
@@ -48,7 +48,7 @@ impl Round {
         Progress::NewTurn.telling(attempt)
     }
 
-    fn reveal(&mut self, owner: Seat, secret: Opening<Code>, at: Stamp) -> Result<(), Mismatch> {
+    pub(super) fn reveal(&mut self, owner: Seat, secret: Opening<Code>, at: Stamp) -> Result<(), Mismatch> {
         let opens = self.board.seals[owner].is_some_and(|seal| secret.opens(seal, at.whole_round(), owner));
         if !opens || !self.board.rules.shape.admits(secret.value) {
             return Err(Mismatch::Seal);
@@ -58,7 +58,7 @@ impl Round {
         Ok(())
     }
 
-    fn finish(&mut self, outcome: Outcome) {
+    pub(super) fn finish(&mut self, outcome: Outcome) {
         self.board.phase = Phase::Over { outcome, secrets: self.secrets };
     }
 }
@@ -103,7 +103,7 @@ impl Game for Round {
             (Move::Answer(verdict), Phase::Answering { seat: batter, code, mark })
                 if awaited && verdict.fits(self.board.rules.shape) =>
             {
-                Ok(self.record(Try { seat: batter, swing: Swing::Guess { code, verdict } }, mark, at))
+                Ok(self.add_row(Try { seat: batter, swing: Swing::Guess { code, verdict } }, mark, at))
             }
             (Move::Reveal(secret), Phase::Revealing { outcome, .. }) if awaited => {
                 match self.reveal(seat, secret, at) {
@@ -121,7 +121,7 @@ impl Game for Round {
     fn time_out(&mut self, at: Stamp) -> Played<Event> {
         match (self.board.phase, self.status()) {
             (Phase::Guessing(seat), _) => {
-                return self.record(Try { seat, swing: Swing::Timeout }, Mark::default(), at);
+                return self.add_row(Try { seat, swing: Swing::Timeout }, Mark::default(), at);
             }
             (Phase::Picking, _) => self.board.phase = Phase::Overdue,
             (_, Status::Waiting { seats, .. }) => self.finish(Outcome::against(seats, Ending::Silent)),

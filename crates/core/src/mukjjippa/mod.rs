@@ -3,6 +3,7 @@
 mod audit;
 mod hand;
 mod input;
+pub(crate) mod record;
 mod round;
 mod view;
 

@@ -9,9 +9,9 @@ pub(super) const STEPS_KEPT: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
-    view: View,
+    pub(super) view: View,
     /// The hand opened first, until the other is.
-    opened: Option<Opening<Hand>>,
+    pub(super) opened: Option<Opening<Hand>>,
 }
 
 impl Round {

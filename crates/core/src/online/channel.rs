@@ -32,8 +32,8 @@ pub(super) struct Channel {
     /// Where the other seat was last heard, by [`Path`].
     routes: [Option<Route>; 2],
     pub lost_since: Option<Millis>,
-    /// A peer that spoke another version of the protocol, until it leaves.
-    pub other_version: Option<Peer>,
+    /// A peer that spoke another version of the protocol, and which, until it leaves.
+    pub other_version: Option<(Peer, u8)>,
     pub outgoing: Vec<(Peer, Vec<u8>)>,
     pub handshakes: Vec<Handshake>,
 }
@@ -46,7 +46,7 @@ impl Channel {
     pub fn decode(&mut self, from: Peer, bytes: &[u8]) -> Option<Frame> {
         let frame = Frame::decode(bytes);
         if let Err(Unreadable::OtherVersion { wants_reply }) = frame {
-            self.other_version = Some(from);
+            self.other_version = bytes.first().map(|&version| (from, version));
             if wants_reply {
                 self.outgoing.push((from, vec![VERSION]));
             }
@@ -76,7 +76,7 @@ impl Channel {
 
     pub fn forget(&mut self, peer: Peer) {
         self.routes[peer.path as usize].take_if(|route| route.peer == peer);
-        self.other_version.take_if(|other| *other == peer);
+        self.other_version.take_if(|(other, _)| *other == peer);
     }
 
     pub fn peers(&self) -> Vec<Peer> {
@@ -115,10 +115,10 @@ impl Channel {
         due
     }
 
-    pub fn write(&mut self, to: Peer, body: Body, wants_reply: bool, pen: Pen) {
+    pub fn write(&mut self, to: Peer, body: Body, wants_reply: bool, writer: Writer) {
         self.count = self.count.saturating_add(1);
         let letter = Letter { from: self.epoch, to: self.their_epoch, count: self.count, wants_reply, body };
-        let bytes = Frame::sign(&letter, pen.seat, pen.token, pen.show_token).encode();
+        let bytes = Frame::sign(&letter, writer.seat, writer.token, writer.show_token).encode();
         // Only a handshake can be too long, and a relay would hang up on it.
         if bytes.len() <= MAX_MESSAGE {
             self.outgoing.push((to, bytes));
@@ -128,7 +128,7 @@ impl Channel {
 
 /// Who signs, and with what.
 #[derive(Clone, Copy)]
-pub(super) struct Pen {
+pub(super) struct Writer {
     pub seat: Seat,
     pub token: Key,
     pub show_token: bool,

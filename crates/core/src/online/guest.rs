@@ -1,39 +1,45 @@
 use serde::{Deserialize, Serialize};
 
-use super::channel::{Channel, Pen, epoch_after, is_due};
+use super::channel::{Channel, Writer, epoch_after, is_due};
 use super::wire::{Body, Frame, Letter};
 use super::{End, HEARTBEAT, Handshake, Link, MAX_PEERS, NetEvent, Peer, RETRY_AFTER};
+use crate::player::PlayerRecord;
 use crate::{Act, Key, Millis, Player, Refusal, Scene, Seat};
 
 /// The end that opened the invite.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Guest {
     player: Player,
     seated: bool,
     epoch: u64,
-    #[serde(skip)]
     channel: Channel,
     /// Anyone in the room might be Host.
-    #[serde(skip)]
     peers: Vec<Peer>,
     /// Whether Host has accepted this page load.
-    #[serde(skip)]
     welcomed: bool,
-    #[serde(skip)]
     turned_away: bool,
-    #[serde(skip)]
     replaced: bool,
-    #[serde(skip)]
     retry_at: Millis,
-    #[serde(skip)]
     revision: u64,
+}
+
+/// A [`Guest`] as it is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GuestRecord {
+    player: PlayerRecord,
+    seated: bool,
+    epoch: u64,
 }
 
 impl Guest {
     /// `seated` is for a key that has been carried over from another browser.
     pub fn new(room: Key, key: Key, seated: bool, now: Millis) -> Self {
+        Self::of(Player::new(Seat::Guest, key, Some(room)), seated, now)
+    }
+
+    fn of(player: Player, seated: bool, now: Millis) -> Self {
         Self {
-            player: Player::new(Seat::Guest, key, Some(room)),
+            player,
             seated,
             epoch: now,
             channel: Channel::new(now),
@@ -46,10 +52,14 @@ impl Guest {
         }
     }
 
-    pub fn restore(saved: &[u8], now: Millis) -> Option<Self> {
-        let mut guest: Self = postcard::from_bytes(saved).ok()?;
-        guest.outbid(guest.epoch, now);
-        Some(guest)
+    pub fn record(&self) -> GuestRecord {
+        GuestRecord { player: self.player.record(), seated: self.seated, epoch: self.epoch }
+    }
+
+    pub fn resume(record: GuestRecord, now: Millis) -> Self {
+        let mut guest = Self::of(Player::resume(Seat::Guest, record.player), record.seated, now);
+        guest.outbid(record.epoch, now);
+        guest
     }
 
     /// All it takes to carry the seat to another browser.
@@ -142,8 +152,8 @@ impl Guest {
     }
 
     fn write(&mut self, to: Peer, body: Body, wants_reply: bool) {
-        let pen = Pen { seat: Seat::Guest, token: self.token(), show_token: !self.seated };
-        self.channel.write(to, body, wants_reply, pen);
+        let writer = Writer { seat: Seat::Guest, token: self.token(), show_token: !self.seated };
+        self.channel.write(to, body, wants_reply, writer);
     }
 }
 
@@ -244,7 +254,7 @@ impl End for Guest {
         self.revision
     }
 
-    fn save(&self) -> Vec<u8> {
-        postcard::to_extend(self, Vec::new()).unwrap_or_default()
+    fn other_version(&self) -> Option<u8> {
+        self.channel.other_version.map(|(_, version)| version)
     }
 }

@@ -1,15 +1,17 @@
 use serde::{Deserialize, Serialize};
 
-use super::channel::{Channel, Pen, epoch_after, is_due};
+use super::channel::{Channel, Writer, epoch_after, is_due};
 use super::wire::{Body, Frame, Letter};
 use super::{End, HEARTBEAT, Handshake, Link, MAX_PEERS, NetEvent, Peer, RETRY_AFTER};
+use crate::record::Text;
+use crate::table::TableRecord;
 use crate::{Act, Key, Millis, Player, Refusal, Rules, Scene, Seat, Table};
 
 /// With Guest pinging, this long without any event means that the tab was frozen or closed.
 const ASLEEP_AFTER: Millis = 7_000;
 
 /// The end that made the room and holds the [`Table`].
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Host {
     room: Key,
     table: Table,
@@ -19,30 +21,42 @@ pub struct Host {
     epoch: u64,
     guest_epoch: u64,
     awake_at: Millis,
-    #[serde(skip)]
     channel: Channel,
     /// Newcomers yet to answer, and when to greet each again.
-    #[serde(skip)]
     newcomers: Vec<(Peer, Millis)>,
-    #[serde(skip)]
     guest_heard: u32,
     /// The state of the table that Guest was last sent.
-    #[serde(skip)]
     sent: Option<u32>,
     /// `None` until there has been a server.
-    #[serde(skip)]
     reaches_server: Option<bool>,
     /// Guest has met a later tab in this seat. This one stands still, so it saves nothing over it.
-    #[serde(skip)]
     replaced: bool,
+}
+
+/// A [`Host`] as it is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HostRecord {
+    key: Text<Key>,
+    table: TableRecord,
+    token: Option<Text<Key>>,
+    epoch: u64,
+    guest_epoch: u64,
+    awake_at: Millis,
 }
 
 impl Host {
     pub fn new(rules: Rules, room: Key, key: Key, now: Millis) -> Self {
-        let mut host = Self {
+        let table = Table::new(rules, key.derive("dealer"), Some(room), now);
+        let mut host = Self::at_table(table, room, key.derive("host"), now);
+        host.tick(now);
+        host
+    }
+
+    fn at_table(table: Table, room: Key, key: Key, now: Millis) -> Self {
+        Self {
             room,
-            table: Table::new(rules, key.derive("dealer"), Some(room), now),
-            player: Player::new(Seat::Host, key.derive("host"), Some(room)),
+            table,
+            player: Player::new(Seat::Host, key, Some(room)),
             token: None,
             epoch: now,
             guest_epoch: 0,
@@ -53,20 +67,31 @@ impl Host {
             sent: None,
             reaches_server: None,
             replaced: false,
-        };
-        host.tick(now);
-        host
+        }
     }
 
-    pub fn restore(saved: &[u8], now: Millis) -> Option<Self> {
-        let mut host: Self = postcard::from_bytes(saved).ok()?;
-        host.epoch = epoch_after(host.epoch, now);
-        host.channel = Channel::new(host.epoch);
-        host.channel.their_epoch = host.guest_epoch;
-        if host.token.is_some() {
-            host.table.set_absent(Some(Seat::Host), host.awake_at);
+    pub fn record(&self) -> HostRecord {
+        HostRecord {
+            key: Text(self.player.key()),
+            table: self.table.record(),
+            token: self.token.map(Text),
+            epoch: self.epoch,
+            guest_epoch: self.guest_epoch,
+            awake_at: self.awake_at,
         }
-        host.awake_at = now;
+    }
+
+    /// `None` if the record breaks the rules.
+    pub fn resume(record: HostRecord, now: Millis) -> Option<Self> {
+        let table = Table::replay(record.table)?;
+        let room = table.room()?;
+        let mut host = Self::at_table(table, room, record.key.0, now);
+        host.token = record.token.map(|Text(token)| token);
+        (host.epoch, host.guest_epoch) = (epoch_after(record.epoch, now), record.guest_epoch);
+        (host.channel.epoch, host.channel.their_epoch) = (host.epoch, host.guest_epoch);
+        if host.token.is_some() {
+            host.table.set_absent(Some(Seat::Host), record.awake_at);
+        }
         host.tick(now);
         Some(host)
     }
@@ -132,7 +157,7 @@ impl Host {
                 // The snapshot reports a refusal.
                 let _ = self.table.request(Seat::Guest, request, now);
             }
-            Player::settle(&mut [&mut self.player], &mut self.table, Player::receive, now);
+            Player::settle(&mut [&mut self.player], &mut self.table, now);
             if letter.wants_reply {
                 self.send_snapshot(from, false);
             }
@@ -161,7 +186,7 @@ impl Host {
 
     fn write(&mut self, to: Peer, body: Body, wants_reply: bool) {
         if let Some(token) = self.token {
-            self.channel.write(to, body, wants_reply, Pen { seat: Seat::Host, token, show_token: false });
+            self.channel.write(to, body, wants_reply, Writer { seat: Seat::Host, token, show_token: false });
         }
     }
 }
@@ -208,7 +233,7 @@ impl End for Host {
         }
         self.wake(now);
         self.note_presence(now);
-        Player::settle(&mut [&mut self.player], &mut self.table, Player::receive, now);
+        Player::settle(&mut [&mut self.player], &mut self.table, now);
         for (peer, greet_at) in &mut self.newcomers {
             if is_due(greet_at, RETRY_AFTER, now) {
                 self.channel.outgoing.push((*peer, Frame::Here.encode()));
@@ -271,7 +296,7 @@ impl End for Host {
         parts.into_iter().fold(0, u64::wrapping_add)
     }
 
-    fn save(&self) -> Vec<u8> {
-        postcard::to_extend(self, Vec::new()).unwrap_or_default()
+    fn other_version(&self) -> Option<u8> {
+        self.channel.other_version.map(|(_, version)| version)
     }
 }

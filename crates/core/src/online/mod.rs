@@ -9,9 +9,9 @@ mod handshake;
 mod host;
 pub mod wire;
 
-pub use guest::Guest;
+pub use guest::{Guest, GuestRecord};
 pub use handshake::{BadCode, Handshake, SwapCode};
-pub use host::Host;
+pub use host::{Host, HostRecord};
 pub use wire::{MAX_MESSAGE, VERSION};
 
 use serde::{Deserialize, Serialize};
@@ -90,12 +90,12 @@ pub trait End {
     fn take_handshakes(&mut self) -> Vec<Handshake>;
     fn link(&self, now: Millis) -> Link;
     fn scene(&self) -> Option<Scene>;
-    /// Changes whenever [`Self::save`] would give something new.
+    /// The version that a peer speaks, while the link is [`Link::OtherVersion`].
+    fn other_version(&self) -> Option<u8>;
+    /// Changes whenever the end's `record` does. That must be stored before the outgoing messages
+    /// are sent, or a reload could take back what the other seat has already seen. For the same
+    /// reason a Host tab must stop as soon as another has stored this seat: two tables would diverge.
     fn revision(&self) -> u64;
-    /// What the end's `restore` takes. It must be stored before the outgoing messages are sent,
-    /// or a reload could take back what the other seat has already seen. For the same reason
-    /// a Host tab must stop as soon as another has stored this seat: two tables would diverge.
-    fn save(&self) -> Vec<u8>;
 }
 
 fn claim(player: &crate::Player, lost_since: Option<Millis>, now: Millis) -> Claim {

@@ -1,7 +1,5 @@
 //! A seat's running check on an authority that it cannot see.
 
-use serde::{Deserialize, Serialize};
-
 use crate::game::GameView;
 use crate::outcome::ensure;
 use crate::table::{RoundView, Snapshot};
@@ -12,17 +10,17 @@ pub(super) const RESIGN: &str = "resign";
 const FORFEITS_KEPT: usize = 100;
 
 /// The rounds in which the authority was caught. They count as won, whatever it says.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Auditor {
-    forfeits: Vec<Forfeit>,
+    pub forfeits: Vec<Forfeit>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Forfeit {
-    round: u32,
-    mismatch: Mismatch,
+#[derive(Clone, Debug)]
+pub(super) struct Forfeit {
+    pub round: u32,
+    pub mismatch: Mismatch,
     /// What the authority's score counts for the round.
-    reported: Option<Outcome>,
+    pub reported: Option<Outcome>,
 }
 
 impl Auditor {

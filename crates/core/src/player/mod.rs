@@ -1,11 +1,13 @@
 //! A seat's agent, the same whether a person, the computer or a remote peer sits there.
 
 mod audit;
+mod record;
 mod scene;
 
 use serde::{Deserialize, Serialize};
 
 use audit::{Auditor, RESIGN};
+pub(crate) use record::PlayerRecord;
 pub use scene::{Scene, Timer};
 
 use crate::game::{GameView, Refusal};
@@ -40,21 +42,17 @@ pub enum Act {
 }
 
 /// Holds a seat's key, seals its moves, answers for it, and checks what it is shown.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Player {
     seat: Seat,
     key: Key,
     room: Key,
-    /// Only a remote authority needs checking.
+    /// Only a table in a room is checked.
     auditor: Option<Auditor>,
     seen: Option<Snapshot>,
     pending: Vec<Request>,
-    // After a reload the table sends these again.
-    #[serde(skip)]
     log: Log,
-    #[serde(skip)]
     timer: Option<Timer>,
-    #[serde(skip)]
     hold_ends: Option<Millis>,
 }
 
@@ -120,7 +118,7 @@ impl Player {
     }
 
     /// Takes a snapshot, unless a later one has come first, and queues what the seat then owes.
-    pub fn receive(&mut self, snapshot: Snapshot, now: Millis) {
+    pub fn receive(&mut self, mut snapshot: Snapshot, now: Millis) {
         if self.seen.as_ref().is_some_and(|seen| snapshot.number < seen.number) {
             return;
         }
@@ -128,12 +126,6 @@ impl Player {
         if let Some(auditor) = &mut self.auditor {
             auditor.inspect(self.seen.as_ref(), &snapshot, me);
         }
-        self.accept(snapshot, now);
-    }
-
-    /// [`Self::receive`] without the audit, which a page that only plays locally need not carry.
-    pub(crate) fn accept(&mut self, mut snapshot: Snapshot, now: Millis) {
-        let me = self.signer(&snapshot.current);
         // A remote table need not have kept to the limits.
         snapshot.names = BySeat::from_fn(|seat| clip(&snapshot.names[seat], MAX_NAME));
         for mut line in std::mem::take(&mut snapshot.lines) {
@@ -165,12 +157,7 @@ impl Player {
     }
 
     /// Trades requests and snapshots with a table in the same tab until nothing is owed.
-    pub(crate) fn settle(
-        players: &mut [&mut Self],
-        table: &mut Table,
-        deliver: fn(&mut Self, Snapshot, Millis),
-        now: Millis,
-    ) {
+    pub(crate) fn settle(players: &mut [&mut Self], table: &mut Table, now: Millis) {
         for _ in 0..MAX_EXCHANGES {
             for player in players.iter() {
                 for request in &player.pending {
@@ -182,7 +169,7 @@ impl Player {
             for player in players.iter_mut() {
                 let snapshot = table.snapshot(player.seat, player.heard());
                 settled &= snapshot.lines.is_empty();
-                deliver(player, snapshot, now);
+                player.receive(snapshot, now);
                 settled &= player.pending.is_empty();
             }
             if settled {

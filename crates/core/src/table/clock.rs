@@ -13,15 +13,15 @@ const CLAIM_PROOF: Millis = CLAIM_AFTER - 15_000;
 const CLAIM_WINDOW: Millis = 15_000;
 
 /// The turn clock and everything that stops it. It holds durations only, so it survives a reload.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Clock {
     pub turn: Option<Countdown>,
     /// The wait for a player who is still reading the rules or the last result.
     pub hold: Millis,
-    absent: Option<Seat>,
-    absent_for: Millis,
-    paused_for: BySeat<Millis>,
-    claim_window: Millis,
+    pub absent: Option<Seat>,
+    pub absent_for: Millis,
+    pub paused_for: BySeat<Millis>,
+    pub claim_window: Millis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

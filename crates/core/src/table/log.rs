@@ -31,7 +31,7 @@ impl Line {
 }
 
 /// The latest talk and moves.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Log {
     lines: Vec<Line>,
     last_id: u32,

@@ -3,14 +3,14 @@
 mod clock;
 mod log;
 mod messages;
-
-use serde::{Deserialize, Serialize};
+mod record;
 
 use clock::Clock;
 pub use clock::{CLAIM_AFTER, Countdown, PAUSE_BUDGET};
 pub(crate) use log::Log;
 pub use log::{Entry, Line};
 pub use messages::{Action, Request, RoundView, Snapshot};
+pub(crate) use record::TableRecord;
 
 use crate::game::{Game, GameView, Pace, Played, Progress, Refusal, Status};
 use crate::typed::{self, MAX_TALK};
@@ -24,7 +24,7 @@ const UNTIMED_SETUP: Millis = 60_000;
 /// Longer than it takes to notice a lost link, so that the pause comes first.
 const REPLY_TIME: Millis = 15_000;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 struct Dealt {
     at: Stamp,
     game: Round,
@@ -40,7 +40,7 @@ impl Dealt {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Table {
     rules: Rules,
     dealer: Key,
@@ -92,6 +92,11 @@ impl Table {
     /// Grows with every change that a seat should hear of.
     pub fn changes(&self) -> u32 {
         self.changes
+    }
+
+    /// The time of its last tick.
+    pub(crate) fn now(&self) -> Millis {
+        self.now
     }
 
     pub(crate) fn awaits(&self, seat: Seat) -> bool {

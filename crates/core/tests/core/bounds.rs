@@ -18,8 +18,8 @@ fn play_at_random(seats: &mut impl Seats, chance: &mut Chance) {
 
 fn restore(seat: Seat, saved: &[u8], now: Millis) -> Option<Box<dyn End>> {
     Some(match seat {
-        Host => Box::new(online::Host::restore(saved, now)?),
-        Guest => Box::new(online::Guest::restore(saved, now)?),
+        Host => Box::new(online::Host::resume(postcard::from_bytes(saved).ok()?, now)?),
+        Guest => Box::new(online::Guest::resume(postcard::from_bytes(saved).ok()?, now)),
     })
 }
 
@@ -89,7 +89,7 @@ fn well_signed_nonsense_never_panics() {
         let bodies: Vec<Body> = letters.take(3).map(|letter| letter.body).collect();
         for _ in 0..12 {
             let now = room.now() + 2 * SECOND;
-            let mut end = restore(seat, &room.end(seat).save(), now).unwrap();
+            let mut end = restore(seat, &room.record(seat), now).unwrap();
             for count in 1..=6 {
                 let body = postcard::to_allocvec(&chance.among(&bodies)).unwrap();
                 let damaged = chance.damage(&body);
@@ -113,8 +113,8 @@ fn well_signed_nonsense_never_panics() {
 fn a_damaged_online_save_never_panics() {
     let mut restored = 0;
     during_play(|room, seat, chance| {
-        for _ in 0..25 {
-            let saved = chance.damage(&room.end(seat).save());
+        for _ in 0..120 {
+            let saved = chance.damage(&room.record(seat));
             if let Some(mut end) = restore(seat, &saved, room.now()) {
                 for (_, bytes) in room.wire.iter().rev().take(4) {
                     end.handle(NetEvent::Message(PEER, bytes.clone()), room.now());
@@ -132,8 +132,8 @@ fn a_damaged_local_save_never_panics() {
     let mut restored = 0;
     for (seed, rules) in (0..).zip(rule_sets()) {
         let (mut game, mut chance) = (Hotseat::new(rules), Chance::new(seed));
-        for attempt in 0..1_500 {
-            if attempt % 100 == 0 {
+        for attempt in 0..7_500 {
+            if attempt % 500 == 0 {
                 play_at_random(&mut game, &mut chance);
             }
             let saved = chance.damage(&postcard::to_allocvec(&game.local).unwrap());
@@ -227,5 +227,5 @@ fn a_save_stays_small_however_long_the_match() {
         assert!(matches!(room.board(Guest).phase, Phase::Over { .. }));
         Seat::BOTH.into_iter().for_each(|seat| room.dismiss(seat, round));
     }
-    assert!(room.end(Host).save().len() < 68 * 1024 && room.end(Guest).save().len() < 1024);
+    assert!(room.record(Host).len() < 68 * 1024 && room.record(Guest).len() < 1024);
 }

@@ -28,8 +28,8 @@ fn every_guess_splits_the_504_secrets_alike() {
             let verdict = secret.score(guess);
             let pairs = secret.digits().iter().zip(guess.digits());
             let common = guess.digits().iter().filter(|digit| secret.digits().contains(digit));
-            assert_eq!(pairs.filter(|(a, b)| a == b).count(), verdict.strikes.into());
-            assert_eq!(common.count(), (verdict.strikes + verdict.balls).into());
+            assert_eq!(pairs.filter(|(a, b)| a == b).count(), usize::from(verdict.strikes));
+            assert_eq!(common.count(), usize::from(verdict.strikes + verdict.balls));
             *split.entry(verdict.to_string()).or_insert(0) += 1;
         }
         assert_eq!(split, expected, "{guess}");

@@ -113,7 +113,7 @@ fn own_secrets_are_on_no_message_before_the_round_ends() {
     room.reload(Guest);
     room.wait(5 * SECOND);
     assert!(!secrets.iter().any(|secret| is_sent(&room, secret)));
-    assert!(!holds(&room.end(Host).save(), &secrets[0]));
+    assert!(!holds(&room.record(Host), b"386"));
     room.act(Host, Act::Resign).unwrap();
     assert!(secrets.iter().all(|secret| is_sent(&room, secret)));
     assert!(!is_sent(&room, &GUEST_KEY.0));

@@ -11,6 +11,7 @@ mod link;
 mod mukjjippa;
 mod pauses;
 mod properties;
+mod records;
 mod seats;
 mod settings;
 mod simulation;

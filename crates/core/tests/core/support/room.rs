@@ -48,6 +48,14 @@ impl Tab {
         }
     }
 
+    /// In postcard, which damage is likelier to leave readable than JSON.
+    fn record(&self) -> Vec<u8> {
+        match &self.page {
+            Page::Host(host) => postcard::to_allocvec(&host.record()).unwrap(),
+            Page::Guest(guest) => postcard::to_allocvec(&guest.record()).unwrap(),
+        }
+    }
+
     fn end_mut(&mut self) -> &mut dyn End {
         match &mut self.page {
             Page::Host(host) => host.as_mut(),
@@ -111,8 +119,8 @@ impl Room {
         let Tab { stored, skew, .. } = &self.tabs[self.front[seat]];
         let now = self.now.strict_add_signed(*skew);
         let page = match seat {
-            Host => Page::Host(online::Host::restore(stored, now).unwrap().into()),
-            Guest => Page::Guest(online::Guest::restore(stored, now).unwrap().into()),
+            Host => Page::Host(online::Host::resume(postcard::from_bytes(stored).unwrap(), now).unwrap().into()),
+            Guest => Page::Guest(online::Guest::resume(postcard::from_bytes(stored).unwrap(), now).into()),
         };
         self.open(page, *skew)
     }
@@ -164,6 +172,10 @@ impl Room {
         self.tabs[self.front[seat]].end()
     }
 
+    pub fn record(&self, seat: Seat) -> Vec<u8> {
+        self.tabs[self.front[seat]].record()
+    }
+
     pub fn tell(&mut self, tab: usize, event: NetEvent) {
         self.flights.push((self.now + LATENCY, tab, event));
     }
@@ -180,7 +192,7 @@ impl Room {
             _ => self.now + wait,
         };
         if tab.revision.replace(tab.end().revision()) != tab.revision {
-            tab.stored = tab.end().save();
+            tab.stored = tab.record();
         }
         for (to, bytes) in tab.end_mut().take_outgoing() {
             self.post(index, to, bytes);

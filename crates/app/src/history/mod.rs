@@ -1,0 +1,233 @@
+//! Finished rounds. They live in the database, where no number of them can crowd out a live game.
+//!
+//! The database answers later, and a phone may kill the tab meanwhile. So a new result first waits
+//! in Web Storage, from where the next visit would take it.
+
+mod result;
+mod stats;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use futures::FutureExt;
+use futures::lock::Mutex;
+use hanpan_core::record::Named;
+
+pub use result::{Finish, RoundResult};
+pub use stats::{BARS, Stats};
+
+use crate::ports::Database;
+use crate::route::{Game, Mode};
+use crate::store::Store;
+
+const WAITING: &str = "result.";
+/// Like [`WAITING`], but it replaces what the database has. An empty one removes that.
+const CORRECTION: &str = "correction.";
+/// While the database is broken, no more results than this take up Web Storage.
+const MOST_WAITING: usize = 500;
+/// Time zones put the calendars of two places up to this many days apart.
+const DAYS_AHEAD: u32 = 2;
+
+#[derive(Clone)]
+pub struct History {
+    store: Store,
+    database: Rc<dyn Database>,
+    shared: Rc<Shared>,
+}
+
+#[derive(Default)]
+struct Shared {
+    /// By id, what has not reached the database yet.
+    unsent: RefCell<BTreeMap<String, Change>>,
+    /// Held from reading the database to writing it.
+    writing: Mutex<()>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Change {
+    /// `None` removes the result.
+    result: Option<RoundResult>,
+    /// Otherwise a result that is there already stays as it is.
+    is_correction: bool,
+    /// Where it waits in Web Storage.
+    entry: String,
+}
+
+/// What the history says of one day's puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyStanding {
+    pub day: u32,
+    pub result: Option<RoundResult>,
+    pub streak: u32,
+}
+
+impl History {
+    pub(crate) fn open(store: Store, database: Rc<dyn Database>) -> Self {
+        let history = Self { store, database, shared: Rc::default() };
+        for entry in history.store.browser.names(WAITING) {
+            if let Some(result) = history.store.browser.get(&entry).and_then(|text| history.read(&text)) {
+                history.enqueue(result.id.clone(), Change { result: Some(result), is_correction: false, entry });
+            }
+        }
+        for entry in history.store.browser.names(CORRECTION) {
+            let (id, text) = (entry[CORRECTION.len()..].to_owned(), history.store.browser.get(&entry));
+            if let Some(result) =
+                text.and_then(|text| if text.is_empty() { Some(None) } else { history.read(&text).map(Some) })
+            {
+                history.enqueue(id, Change { result, is_correction: true, entry });
+            }
+        }
+        history.send_soon();
+        history
+    }
+
+    /// Does nothing if the round is in the history already.
+    pub(crate) fn add(&self, result: RoundResult) {
+        if !self.shared.unsent.borrow().contains_key(&result.id) {
+            self.change(result.id.clone(), Some(result), false);
+        }
+    }
+
+    /// For a round whose outcome has changed. With `None` it no longer counts.
+    pub(crate) fn correct(&self, id: String, result: Option<RoundResult>) {
+        self.change(id, result, true);
+    }
+
+    fn change(&self, id: String, result: Option<RoundResult>, is_correction: bool) {
+        let browser = &self.store.browser;
+        let entry = match is_correction {
+            true => [CORRECTION, &id].concat(),
+            false => browser.open(&[WAITING, &id].concat(), |text| RoundResult::read(text).ok()).0.name().to_owned(),
+        };
+        if self.shared.unsent.borrow().len() < MOST_WAITING {
+            browser.set(&entry, &result.as_ref().map(RoundResult::write).unwrap_or_default());
+        }
+        self.enqueue(id, Change { result, is_correction, entry });
+        self.send_soon();
+    }
+
+    fn enqueue(&self, id: String, change: Change) {
+        let entry = change.entry.clone();
+        if let Some(earlier) =
+            self.shared.unsent.borrow_mut().insert(id, change).filter(|earlier| earlier.entry != entry)
+        {
+            self.store.browser.remove(&earlier.entry);
+        }
+    }
+
+    fn send_soon(&self) {
+        let history = self.clone();
+        self.spawn(async move { history.send().await });
+    }
+
+    pub(crate) fn spawn(&self, task: impl Future<Output = ()> + 'static) {
+        self.database.spawn(task.boxed_local());
+    }
+
+    /// Moves what is unsent into the database. After a failure it stays unsent.
+    async fn send(&self) {
+        let _writing = self.shared.writing.lock().await;
+        let changes = Vec::from_iter(self.shared.unsent.borrow().clone());
+        if changes.is_empty() {
+            return;
+        }
+        let is_stored = self.write(&changes).await.is_some();
+        self.store.troubles.note_write(WAITING, is_stored);
+        for (id, change) in changes.iter().filter(|_| is_stored) {
+            let mut unsent = self.shared.unsent.borrow_mut();
+            if unsent.get(id) == Some(change) {
+                unsent.remove(id);
+                self.store.browser.remove(&change.entry);
+            }
+        }
+    }
+
+    /// Returns how many of the changes were made.
+    async fn write(&self, changes: &[(String, Change)]) -> Option<usize> {
+        let known = self.database.get(changes.iter().map(|(id, _)| id.clone()).collect()).await?;
+        let due = changes.iter().zip(known).filter(|((_, change), known)| change.is_correction || known.is_none());
+        let writes =
+            Vec::from_iter(due.map(|((id, change), _)| (id.clone(), change.result.as_ref().map(RoundResult::write))));
+        let count = writes.len();
+        self.database.write(writes).await.map(|()| count)
+    }
+
+    /// Adds those that are new and returns their number, or `None` if none could be stored.
+    pub(crate) async fn merge(&self, results: Vec<RoundResult>) -> Option<usize> {
+        self.send().await;
+        let _writing = self.shared.writing.lock().await;
+        let mut changes = BTreeMap::new();
+        for result in results {
+            let (id, change) =
+                (result.id.clone(), Change { result: Some(result), is_correction: false, entry: String::new() });
+            changes.entry(id).or_insert(change);
+        }
+        self.write(&Vec::from_iter(changes)).await
+    }
+
+    /// Every result, in no order, and whether the database could be read.
+    pub(crate) async fn all(&self) -> (Vec<RoundResult>, bool) {
+        self.send().await;
+        let stored = self.database.values().await;
+        let is_whole = stored.is_some();
+        (self.with_unsent(stored.unwrap_or_default()), is_whole)
+    }
+
+    pub async fn statistics(&self, today: u32) -> Statistics {
+        let (results, is_whole) = self.all().await;
+        let modes = Game::VALUES.iter().flat_map(|&game| game.modes().iter().map(move |&mode| (game, mode)));
+        let all = modes.map(|(game, mode)| (game, mode, Stats::of(&results, game, mode, today)));
+        Statistics { by_mode: all.filter(|(.., stats)| stats.played() > 0).collect(), is_whole }
+    }
+
+    fn with_unsent(&self, stored: impl IntoIterator<Item = String>) -> Vec<RoundResult> {
+        let mut unsent = self.shared.unsent.borrow().clone();
+        let mut results = Vec::from_iter(stored.into_iter().filter_map(|text| self.read(&text)).filter_map(|stored| {
+            unsent.remove(&stored.id).filter(|change| change.is_correction).map_or(Some(stored), |change| change.result)
+        }));
+        results.extend(unsent.into_values().filter_map(|change| change.result));
+        results
+    }
+
+    fn read(&self, text: &str) -> Option<RoundResult> {
+        RoundResult::read(text).inspect_err(|_| self.store.troubles.note_unreadable()).ok()
+    }
+
+    /// It reads only as far back as the streak goes, however long the history is.
+    pub(crate) async fn daily_standing(&self, day: u32, today: u32) -> DailyStanding {
+        self.send().await;
+        let mut span = 32_u32;
+        loop {
+            let first = today.saturating_sub(span);
+            let ids = (first..=today.saturating_add(DAYS_AHEAD)).map(RoundResult::daily_id).collect();
+            let results = self.with_unsent(self.database.get(ids).await.into_iter().flatten().flatten());
+            let streak = Stats::of(&results, Game::Baseball, Mode::Daily, today).streak;
+            if streak < span || first == 0 {
+                return DailyStanding {
+                    day,
+                    streak,
+                    result: results.into_iter().find(|result| result.day == Some(day)),
+                };
+            }
+            span = span.saturating_mul(4);
+        }
+    }
+
+    /// Returns whether it worked. Matches in progress and settings stay.
+    pub async fn delete_all(&self) -> bool {
+        let _writing = self.shared.writing.lock().await;
+        self.shared.unsent.take();
+        for entry in [WAITING, CORRECTION].iter().flat_map(|start| self.store.browser.names(start)) {
+            self.store.browser.remove(&entry);
+        }
+        self.database.clear().await.is_some()
+    }
+}
+
+pub struct Statistics {
+    /// Only those that have been played.
+    pub by_mode: Vec<(Game, Mode, Stats)>,
+    /// False if the database could not be read, so that some may be missing.
+    pub is_whole: bool,
+}

@@ -1,0 +1,116 @@
+//! One finished round, and its format.
+
+use hanpan_core::record::Text;
+use hanpan_core::{Ending, Millis, Outcome, Scene, View, names};
+use serde::{Deserialize, Serialize};
+
+use crate::route::{Game, Mode};
+use crate::store::{from_json, to_json};
+
+const VERSION: u32 = 1;
+const LONGEST_ID: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Win,
+    Loss,
+    Draw,
+    /// Not a result, but the end of a streak.
+    Left,
+}
+
+names! {
+    Finish { "win" => Self::Win, "loss" => Self::Loss, "draw" => Self::Draw, "left" => Self::Left }
+}
+
+impl Finish {
+    /// What an outcome counts as for the scene's seat, if it counts for anything.
+    pub(crate) fn of(outcome: Outcome, scene: &Scene) -> Option<Self> {
+        Some(match (outcome.winner, &scene.view) {
+            (None, View::Mukjjippa(view)) if outcome.ending == Ending::Quit && view.attacker.is_some() => Self::Left,
+            _ if !outcome.is_scored() => return None,
+            (None, _) => Self::Draw,
+            (Some(winner), _) if winner == scene.seat => Self::Win,
+            (Some(_), _) => Self::Loss,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundResult {
+    /// The same round has the same id on every device, so nothing counts twice.
+    pub id: String,
+    pub game: Game,
+    pub mode: Mode,
+    /// In hot-seat, Guest's.
+    pub finish: Finish,
+    /// The tries or throws that a win took.
+    pub tries: Option<u32>,
+    /// Daily's calendar day, counted from 1970-01-01.
+    pub day: Option<u32>,
+    pub at: Millis,
+}
+
+/// Optional throughout, so that a missing field is named like a bad one.
+#[derive(Serialize, Deserialize)]
+struct ResultRecord {
+    version: Option<u32>,
+    id: Option<String>,
+    game: Option<Text<Game>>,
+    mode: Option<Text<Mode>>,
+    finish: Option<Text<Finish>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tries: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    day: Option<u32>,
+    at: Option<Millis>,
+}
+
+impl RoundResult {
+    /// The result of `round`, which need not be the one on screen.
+    pub(crate) fn of(scene: &Scene, round: u32, outcome: Outcome, mode: Mode, id: String, at: Millis) -> Option<Self> {
+        let was_earned = round == scene.round && outcome == Outcome::won_by(scene.seat, Ending::Played);
+        let tries = was_earned.then(|| match &scene.view {
+            View::Baseball(view) => view.tries_used(scene.seat) as u32,
+            View::Mukjjippa(view) => view.steps.len() as u32,
+        });
+        let (game, finish) = (Game::of(&scene.view.rules()), Finish::of(outcome, scene)?);
+        Some(Self { id, game, mode, finish, tries, day: None, at })
+    }
+
+    pub(crate) fn daily_id(day: u32) -> String {
+        format!("daily-{day}")
+    }
+
+    /// The error names the field at fault.
+    pub(crate) fn read(text: &str) -> Result<Self, String> {
+        let record: ResultRecord = from_json(text)?;
+        record.version.filter(|&version| version == VERSION).ok_or("version")?;
+        let id = record.id.filter(|id| (1..=LONGEST_ID).contains(&id.len()) && !id.contains('~')).ok_or("id")?;
+        let Text(game) = record.game.ok_or("game")?;
+        let Text(mode) = record.mode.filter(|Text(mode)| game.modes().contains(mode)).ok_or("mode")?;
+        let day = Some(record.day).filter(|day| day.is_some() == (mode == Mode::Daily)).ok_or("day")?;
+        Ok(Self {
+            id: day.map_or(id, Self::daily_id),
+            game,
+            mode,
+            finish: record.finish.ok_or("finish")?.0,
+            tries: record.tries,
+            day,
+            at: record.at.ok_or("at")?,
+        })
+    }
+
+    pub(crate) fn write(&self) -> String {
+        to_json(&ResultRecord {
+            version: Some(VERSION),
+            id: Some(self.id.clone()),
+            game: Some(Text(self.game)),
+            mode: Some(Text(self.mode)),
+            finish: Some(Text(self.finish)),
+            tries: self.tries,
+            day: self.day,
+            at: Some(self.at),
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! Everything the page decides: routes, sessions, stored data and statistics.
+//!
+//! It touches no browser. Storage, a clock and a network are handed to it through [`ports`].
+
+pub mod backup;
+pub mod history;
+pub mod net;
+pub mod ports;
+pub mod route;
+pub mod screen;
+pub mod session;
+pub mod store;
+
+use std::rc::Rc;
+
+use hanpan_core::{Key, Millis};
+
+use history::History;
+use ports::{Clock, Database, Location, Random, Storage};
+use store::{Store, Trouble};
+
+const UPDATED_AT: &str = "updated-at";
+const UPDATE_GAP: Millis = 600_000;
+
+/// One open tab of the site.
+#[derive(Clone)]
+pub struct App {
+    pub clock: Rc<dyn Clock>,
+    pub store: Store,
+    pub history: History,
+    random: Random,
+    location: Rc<dyn Location>,
+}
+
+impl PartialEq for App {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.store.troubles, &other.store.troubles)
+    }
+}
+
+/// What a tab is made from.
+pub struct Platform {
+    pub clock: Rc<dyn Clock>,
+    pub random: Random,
+    pub location: Rc<dyn Location>,
+    pub tab_storage: Rc<dyn Storage>,
+    pub browser_storage: Rc<dyn Storage>,
+    pub database: Rc<dyn Database>,
+}
+
+impl App {
+    /// Also takes over what an earlier release or an interrupted visit left in storage.
+    pub fn start(platform: Platform) -> Self {
+        let store = Store::open(platform.tab_storage, platform.browser_storage);
+        let history = History::open(store.clone(), platform.database);
+        Self { clock: platform.clock, store, history, random: platform.random, location: platform.location }
+    }
+
+    /// Whether the page may now reload itself for a newer release. It says yes only once in a while,
+    /// so that a site with none to give causes no loop, and never if a reload would lose something.
+    pub fn may_update(&self) -> bool {
+        let (tab, now) = (&self.store.tab, self.clock.now());
+        let last = tab.get(UPDATED_AT).and_then(|time| time.parse().ok());
+        self.store.trouble() != Some(Trouble::NotSaving)
+            && last.is_none_or(|last| now.abs_diff(last) >= UPDATE_GAP)
+            && tab.set(UPDATED_AT, &now.to_string())
+    }
+
+    fn random_key(&self) -> Key {
+        (self.random)()
+    }
+}

@@ -1,0 +1,174 @@
+//! The two paths between browsers: the server's relay, and a direct WebRTC channel.
+
+mod config;
+mod direct;
+mod meter;
+mod relay;
+
+use hanpan_core::online::{Handshake, Link, NetEvent, Path, Peer};
+use hanpan_core::{Key, Millis, Seat};
+
+use config::Config;
+pub use direct::{Description, DirectFailure, Reach, Report};
+use direct::{Direct, Step};
+use meter::Meter;
+use relay::Relay;
+pub use relay::{MAX_TEXT, Server};
+
+use crate::App;
+use crate::ports::Network;
+use crate::store::Ice;
+
+/// The first wait for a direct channel before offering another. It doubles.
+const FIRST_OFFER_WAIT: Millis = 5_000;
+const LONGEST_OFFER_WAIT: Millis = 300_000;
+const CONFIG_RETRY: Millis = 5_000;
+const OFFER_GAP: Millis = 500;
+
+/// What a [`Network`] reports.
+#[derive(Debug)]
+pub enum NetInput {
+    /// Whatever the site answered for `config.json`, or `None` if it did not answer.
+    Config(Option<String>),
+    Text(String),
+    /// The socket's close code.
+    Closed(u16),
+    DirectLoaded(Result<(), DirectFailure>),
+    Direct(u32, Report),
+}
+
+pub(crate) enum News {
+    Link(NetEvent),
+    /// This side's offer or answer is ready to be carried over.
+    Described(Handshake, Reach),
+}
+
+/// Keeps a room's paths open.
+pub(crate) struct Links {
+    app: App,
+    network: Box<dyn Network>,
+    room: Key,
+    seat: Seat,
+    own_ice: Ice,
+    config: Option<Config>,
+    configured_at: Millis,
+    relay: Option<Relay>,
+    direct: Direct,
+    meter: Meter,
+    last_offer: Millis,
+    offer_wait: Millis,
+}
+
+impl Links {
+    pub fn new(room: Key, seat: Seat, own_ice: Ice, mut network: Box<dyn Network>, app: &App) -> Self {
+        network.fetch_config();
+        Self {
+            app: app.clone(),
+            network,
+            room,
+            seat,
+            own_ice,
+            config: None,
+            configured_at: 0,
+            relay: None,
+            direct: Direct::default(),
+            meter: Meter::default(),
+            last_offer: 0,
+            offer_wait: 0,
+        }
+    }
+
+    pub fn server(&self) -> Server {
+        match (&self.config, &self.relay) {
+            (None, _) => Server::Connecting,
+            (_, None) => Server::Absent,
+            (_, Some(relay)) => relay.state(),
+        }
+    }
+
+    /// The address at which a friend reaches this site.
+    pub fn site_url(&self) -> String {
+        let configured = self.config.as_ref().and_then(|config| config.invite_base.clone());
+        configured.unwrap_or_else(|| self.app.location.resolve(""))
+    }
+
+    pub fn direct_failure(&self) -> Option<DirectFailure> {
+        self.direct.failure
+    }
+
+    pub fn handle(&mut self, input: NetInput, now: Millis) -> Vec<News> {
+        let mut news = Vec::new();
+        match (input, &mut self.relay) {
+            (NetInput::Config(file), _) => self.configure(Config::read(file.as_deref(), &*self.app.location), now),
+            (NetInput::Text(text), Some(relay)) => news.extend(relay.hear(&text, now).map(News::Link)),
+            (NetInput::Closed(code), Some(relay)) => {
+                news.extend(relay.closed(code, &mut *self.network, now).into_iter().map(News::Link));
+            }
+            (NetInput::Text(_) | NetInput::Closed(_), None) => {}
+            (NetInput::DirectLoaded(result), _) => self.direct.loaded(result, &mut *self.network),
+            (NetInput::Direct(attempt, report), _) => news.extend(self.direct.hear(attempt, report)),
+        }
+        news.retain(|news| match news {
+            News::Link(NetEvent::Message(peer, _) | NetEvent::Joined(peer)) => self.meter.admits(*peer, now),
+            _ => true,
+        });
+        news
+    }
+
+    fn configure(&mut self, config: Config, now: Millis) {
+        if self.config.is_some() && (config.is_guess || self.server() == Server::Up) {
+            return;
+        }
+        self.configured_at = now;
+        self.network.close_socket();
+        self.relay = config.signal.as_ref().map(|base| Relay::new(format!("{base}/{}", self.room), now));
+        let ice = if self.own_ice.urls.trim().is_empty() { &config.ice } else { &self.own_ice };
+        self.direct.configure(ice.clone(), &mut *self.network);
+        self.config = Some(config);
+    }
+
+    /// Keeps the server's socket alive, and has Host offer a direct channel while there is none.
+    pub fn tick(&mut self, link: Link, now: Millis) -> Vec<NetEvent> {
+        if link != Link::Up(Path::Relay) {
+            self.offer_wait = OFFER_GAP;
+        } else if self.seat == Seat::Host && now.abs_diff(self.last_offer) >= self.offer_wait {
+            self.last_offer = now;
+            self.offer_wait = (self.offer_wait * 2).clamp(FIRST_OFFER_WAIT, LONGEST_OFFER_WAIT);
+            self.offer();
+        } else if self.direct.failure.is_none() {
+            self.direct.load(&mut *self.network);
+        }
+        let is_guessing = self.config.as_ref().is_some_and(|config| config.is_guess);
+        if is_guessing && self.server() == Server::Absent && now.abs_diff(self.configured_at) >= CONFIG_RETRY {
+            self.configured_at = now;
+            self.network.fetch_config();
+        }
+        self.relay.as_mut().map(|relay| relay.tick(&mut *self.network, now)).unwrap_or_default()
+    }
+
+    /// Returns the number of the new attempt.
+    pub fn offer(&mut self) -> u32 {
+        let [a, b, c, d, ..] = self.app.random_key().0;
+        let attempt = u32::from_le_bytes([a, b, c, d]);
+        self.direct.run(Step::Offer(attempt), &mut *self.network);
+        attempt
+    }
+
+    /// Takes Host's offer or Guest's answer.
+    pub fn take_handshake(&mut self, handshake: Handshake, now: Millis) {
+        if self.seat == Seat::Host {
+            self.network.finish(handshake);
+        } else if now.abs_diff(self.last_offer) >= OFFER_GAP / 2 {
+            self.last_offer = now;
+            self.direct.run(Step::Answer(handshake), &mut *self.network);
+        }
+    }
+
+    pub fn send(&mut self, to: Peer, bytes: &[u8]) {
+        match (to.path, &self.relay) {
+            (Path::Direct, _) => self.network.send_direct(to.id, bytes),
+            (Path::Relay, Some(relay)) => relay.send(to.id, bytes, &mut *self.network),
+            (Path::Relay, None) => {}
+        }
+    }
+}

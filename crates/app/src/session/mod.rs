@@ -1,0 +1,175 @@
+//! A match from the moment its link is opened. The page feeds a [`Session`] commands and inputs, and
+//! after each one asks for its screen and for when to wake it.
+
+mod coach;
+mod computer;
+mod daily;
+mod local;
+mod questions;
+mod room;
+mod show;
+
+use std::rc::Rc;
+
+use hanpan_core::{Act, BySeat, Millis, Refusal, Seat};
+
+pub(crate) use coach::Notes;
+pub(crate) use computer::Memory;
+pub use questions::{Answer, Question};
+
+use crate::App;
+use crate::history::DailyStanding;
+use crate::net::NetInput;
+use crate::ports::{Network, Solver};
+use crate::route::{Mode, Start};
+use crate::screen::{Lobby, Screen};
+use crate::store::Settings;
+use daily::DailySession;
+use local::LocalSession;
+use room::RoomSession;
+
+/// What a player can ask for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// The seat matters only in hot-seat.
+    Act(Seat, Act),
+    /// Steps a digit's note to the next one.
+    Note(Seat, u8),
+    Hint,
+    Review,
+    RetrySolver,
+    /// Host frees the Guest seat, or Guest lets go of one that was freed.
+    FreeSeat,
+    /// Makes an invite code.
+    StartSwap,
+    PasteCode(String),
+}
+
+/// Everything else that can happen to a session.
+pub enum Input {
+    Tick,
+    Visible(bool),
+    /// Another tab, or an import, has changed what is stored.
+    Stored,
+    Settings(Rc<Settings>),
+    /// The tab is closing or reloading.
+    Unloading,
+    Answer(u32, Answer),
+    Net(NetInput),
+    DailyStanding(DailyStanding),
+}
+
+/// What one session is handed, beside the [`App`].
+pub struct Wiring {
+    pub network: Box<dyn Network>,
+    pub solver: Rc<dyn Solver>,
+    /// Delivers an input to this session, later than the call that is under way.
+    pub inbox: Rc<dyn Fn(Input)>,
+    pub settings: Rc<Settings>,
+    pub is_visible: bool,
+}
+
+/// What every kind of session works with.
+#[derive(Clone)]
+struct Context {
+    app: App,
+    solver: Rc<dyn Solver>,
+    inbox: Rc<dyn Fn(Input)>,
+    settings: Rc<Settings>,
+    is_visible: bool,
+}
+
+impl Context {
+    fn now(&self) -> Millis {
+        self.app.clock.now()
+    }
+
+    /// The nicknames for a match in one tab.
+    fn nicknames(&self) -> BySeat<String> {
+        BySeat { guest: &self.settings.nickname, host: &self.settings.friend }
+            .map(|name| name.clone().unwrap_or_default())
+    }
+}
+
+pub struct Session {
+    context: Context,
+    kind: Kind,
+}
+
+enum Kind {
+    Local(Box<LocalSession>),
+    Daily(Box<DailySession>),
+    Room(Box<RoomSession>),
+    /// A room that cannot be opened here.
+    Closed(Rc<Lobby>),
+}
+
+impl Session {
+    pub fn open(app: &App, start: Start, wiring: Wiring) -> Self {
+        let Wiring { network, solver, inbox, settings, is_visible } = wiring;
+        let context = Context { app: app.clone(), solver, inbox, settings, is_visible };
+        let kind = match start {
+            Start::Local(start) if start.mode == Mode::Daily => Kind::Daily(DailySession::open(start, &context).into()),
+            Start::Local(start) => Kind::Local(LocalSession::open(start, &context).into()),
+            Start::Room(start) => match RoomSession::open(start, network, &context) {
+                Ok(room) => Kind::Room(room.into()),
+                Err(lobby) => Kind::Closed(lobby),
+            },
+        };
+        let mut session = Self { context, kind };
+        session.handle(Input::Tick);
+        session
+    }
+
+    pub fn command(&mut self, command: Command) -> Result<(), Refusal> {
+        match &mut self.kind {
+            Kind::Local(local) => local.command(command, &self.context),
+            Kind::Daily(daily) => daily.command(command, &self.context),
+            Kind::Room(room) => room.command(command, &self.context),
+            Kind::Closed(_) => Err(Refusal::Offline),
+        }
+    }
+
+    /// Returns false if it was dropped unread, as a flood is, so that the screen is as it was.
+    pub fn handle(&mut self, input: Input) -> bool {
+        match &input {
+            Input::Visible(is_visible) => self.context.is_visible = *is_visible,
+            Input::Settings(settings) => self.context.settings = settings.clone(),
+            _ => {}
+        }
+        match &mut self.kind {
+            Kind::Local(local) => local.handle(&input, &self.context),
+            Kind::Daily(daily) => daily.handle(input, &self.context),
+            Kind::Room(room) => return room.handle(input, &self.context),
+            Kind::Closed(_) => {}
+        }
+        true
+    }
+
+    /// When it next wants an [`Input::Tick`].
+    pub fn wake_at(&self) -> Option<Millis> {
+        match &self.kind {
+            Kind::Local(local) => local.wake_at(),
+            Kind::Daily(daily) => daily.wake_at(&self.context),
+            Kind::Room(room) => room.wake_at(&self.context),
+            Kind::Closed(_) => None,
+        }
+    }
+
+    pub fn screen(&self) -> Option<Screen> {
+        match &self.kind {
+            Kind::Local(local) => local.screen(&self.context),
+            Kind::Daily(daily) => daily.screen(&self.context),
+            Kind::Room(room) => Some(room.screen(&self.context)),
+            Kind::Closed(lobby) => Some(Screen::Lobby(lobby.clone())),
+        }
+    }
+
+    /// The player has gone to another screen. A reload never gets here.
+    pub fn close(mut self) {
+        self.handle(Input::Unloading);
+        if let Kind::Local(local) = self.kind {
+            local.forget_if_over();
+        }
+    }
+}

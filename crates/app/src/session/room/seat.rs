@@ -1,0 +1,49 @@
+//! One seat's place in storage. The last tab to open it holds it.
+
+use hanpan_core::online::Link;
+use hanpan_core::{Key, Seat};
+
+use crate::App;
+use crate::session::Notes;
+use crate::store::{Area, Counted, Entry, SavedRoom, holder_name};
+
+pub(super) struct StoredSeat {
+    entry: Entry,
+    browser: Area,
+    holder: String,
+    /// This tab's name, if it could be stored.
+    tab: Option<String>,
+    /// A seat link must prove good before it replaces the seat that this browser has.
+    pub is_on_trial: bool,
+    /// What tells the last stored state from a newer one.
+    stored: Option<(u64, Notes, Counted)>,
+}
+
+impl StoredSeat {
+    pub fn take(room: Key, seat: Seat, app: &App) -> (Self, Option<SavedRoom>) {
+        let (entry, saved) = app.store.room(room, seat, app.clock.now());
+        let (browser, holder) = (app.store.browser.clone(), holder_name(room, seat));
+        let tab = Some(app.random_key().to_string()).filter(|tab| browser.set(&holder, tab));
+        (Self { entry, browser, holder, tab, is_on_trial: false, stored: None }, saved)
+    }
+
+    pub fn is_taken_over(&self) -> bool {
+        self.tab.is_some() && self.browser.get(&self.holder).is_some_and(|holder| Some(holder) != self.tab)
+    }
+
+    /// Stores the room if it has changed, or if this is the last chance. Returns whether it was due.
+    pub fn store(&mut self, saved: &mut SavedRoom, link: Link, is_leaving: bool, app: &App) -> bool {
+        self.is_on_trial &= !matches!(link, Link::Up(_));
+        let state = Some((saved.side.end().revision(), saved.notes, saved.counted.clone()));
+        if self.stored == state && !is_leaving {
+            return false;
+        }
+        self.stored = state;
+        (saved.saved_on, saved.at) = (app.clock.today(), app.clock.now());
+        if !self.is_on_trial && !self.entry.write(&saved.write()) {
+            // An older state would take back moves that the other player has seen.
+            self.entry.remove();
+        }
+        true
+    }
+}

@@ -1,0 +1,85 @@
+//! Connecting with no server: Host's invite code goes one way and Guest's reply code the other.
+
+use hanpan_core::online::{Handshake, SwapCode};
+use hanpan_core::{Key, Millis, Seat};
+
+use crate::net::{Links, Reach};
+use crate::route::join_link;
+use crate::screen::{Swap, SwapProblem};
+
+/// How long after the reply was pasted a channel may take to open.
+const PATIENCE: Millis = 15_000;
+
+pub(super) struct Swapper {
+    room: Key,
+    seat: Seat,
+    attempt: Option<u32>,
+    code: Option<(String, Reach)>,
+    replied_at: Option<Millis>,
+    problem: Option<SwapProblem>,
+}
+
+impl Swapper {
+    pub fn new(room: Key, seat: Seat) -> Self {
+        Self { room, seat, attempt: None, code: None, replied_at: None, problem: None }
+    }
+
+    pub fn is_started(&self) -> bool {
+        self.attempt.is_some()
+    }
+
+    pub fn reset(&mut self) {
+        *self = Self::new(self.room, self.seat);
+    }
+
+    pub fn invite(&mut self, links: &mut Links) {
+        self.reset();
+        self.attempt = Some(links.offer());
+    }
+
+    pub fn paste(&mut self, text: &str, links: &mut Links, now: Millis) {
+        match SwapCode::find(text) {
+            Ok(code) => self.take(code, links, now),
+            Err(cause) => self.problem = Some(SwapProblem::Code(cause)),
+        }
+    }
+
+    pub fn take(&mut self, code: SwapCode, links: &mut Links, now: Millis) {
+        let is_current = self.attempt == Some(code.handshake.attempt);
+        self.problem = None;
+        match self.seat {
+            _ if code.is_reply != (self.seat == Seat::Host) => {
+                return self.problem = Some(SwapProblem::WrongKind);
+            }
+            Seat::Host if code.room == self.room && is_current => self.replied_at = Some(now),
+            Seat::Guest if code.room == self.room && is_current => return,
+            Seat::Guest if code.room == self.room => (self.attempt, self.code) = (Some(code.handshake.attempt), None),
+            _ => return self.problem = Some(SwapProblem::WrongRoom),
+        }
+        links.take_handshake(code.handshake, now);
+    }
+
+    /// Keeps this side's description if it belongs to the swap, and gives it back if not.
+    pub fn described(&mut self, handshake: Handshake, reach: Reach, links: &Links) -> Option<Handshake> {
+        if self.attempt != Some(handshake.attempt) {
+            return Some(handshake);
+        }
+        let code = SwapCode { is_reply: self.seat == Seat::Guest, room: self.room, handshake }.write();
+        // As a link, the invite needs no pasting.
+        self.code =
+            Some((if self.seat == Seat::Host { links.site_url() + &join_link(&code, None) } else { code }, reach));
+        None
+    }
+
+    pub fn show(&self, links: &Links, now: Millis) -> Swap {
+        let overdue = self.replied_at.is_some_and(|at| now.saturating_sub(at) > PATIENCE);
+        let failure = links.direct_failure().map(SwapProblem::Direct);
+        Swap {
+            seat: self.seat,
+            started: self.is_started(),
+            code: self.code.clone(),
+            connecting: self.replied_at.is_some() && !overdue,
+            problem: self.problem.or(failure).or(overdue.then_some(SwapProblem::NoConnection)),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Turns a seat's scene into a screen.
+
+use std::rc::Rc;
+
+use hanpan_core::{BySeat, GameView, Held, Scene, Timer, View};
+
+use super::Context;
+use super::coach::Coach;
+use crate::screen::{Baseball, GameState, Match, ModeState, Mukjjippa, Screen};
+
+pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Context) -> Screen {
+    let status = scene.view.status();
+    let is_playing = scene.has_guest && scene.outcome.is_none();
+    let is_shown = |timer: &Timer| match scene.outcome {
+        // The next round's clock matters to a reader only once it runs.
+        Some(_) => matches!(timer, Timer::Running { .. }),
+        None => scene.view.turn_seconds().is_some() || status.asks(scene.seat),
+    };
+    let timer = scene.timer.filter(is_shown);
+    let held = scene.held.filter(|_| mode != ModeState::HotSeat);
+    let game = match scene.view {
+        View::Baseball(board) => GameState::Baseball(Rc::new(Baseball {
+            board,
+            own_secret: if let Some(Held::Baseball(secret)) = held { Some(secret) } else { None },
+            notes: coach.notes.digits,
+            hint: coach.hint.clone(),
+            review: coach.review.clone(),
+        })),
+        View::Mukjjippa(hands) => GameState::Mukjjippa(Rc::new(Mukjjippa {
+            hands,
+            own_hand: if let Some(Held::Mukjjippa(hand)) = held { Some(hand) } else { None },
+        })),
+    };
+    Screen::Match(Rc::new(Match {
+        nicknames: if matches!(mode, ModeState::Online(_)) { scene.names } else { context.nicknames() },
+        mode,
+        game,
+        seat: scene.seat,
+        round: scene.round,
+        turn: scene.turn,
+        asked: BySeat::from_fn(|seat| is_playing && status.asks(seat)),
+        outcome: scene.outcome,
+        score: scene.score,
+        timer,
+        refused: scene.refused,
+        lines: scene.lines.into(),
+        hinted: coach.notes.hinted,
+        storage: context.app.store.trouble(),
+    }))
+}

@@ -1,0 +1,157 @@
+//! What is kept in Web Storage: settings and matches in progress. See docs/storage.md.
+
+mod area;
+mod parts;
+mod saved_match;
+mod saved_room;
+mod settings;
+pub(crate) mod v1;
+
+use std::rc::Rc;
+
+use hanpan_core::{Key, Millis, Seat};
+
+pub use area::Trouble;
+pub(crate) use area::{Area, Entry, Troubles};
+pub(crate) use parts::{from_json, to_json};
+pub(crate) use saved_match::SavedMatch;
+pub(crate) use saved_room::{Counted, CountedRound, SavedRoom, Side};
+pub use settings::{Ice, Setting, Settings, Theme};
+
+use crate::ports::Storage;
+use crate::route::{Game, LocalStart, Mode, join_link};
+use hanpan_core::record::Named;
+
+/// A room or a Daily round that nobody has touched for this long is removed.
+const KEPT_DAYS: u32 = 14;
+/// How many rooms the home screen offers to go back to, and for how long.
+const RECENT_ROOMS: usize = 2;
+const RECENT: Millis = 6 * 3_600_000;
+const STREAK_TIP: &str = "streak-tip";
+
+#[derive(Clone)]
+pub struct Store {
+    /// This tab only; it survives a reload.
+    pub(crate) tab: Area,
+    pub(crate) browser: Area,
+    pub(crate) troubles: Rc<Troubles>,
+}
+
+/// A room that this browser has a seat in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KnownRoom {
+    pub game: Game,
+    pub seat: Seat,
+    pub link: String,
+    at: Millis,
+}
+
+impl Store {
+    pub(crate) fn open(tab: Rc<dyn Storage>, browser: Rc<dyn Storage>) -> Self {
+        let troubles = Rc::new(Troubles::default());
+        let store = Self { tab: Area::new(tab, &troubles), browser: Area::new(browser, &troubles), troubles };
+        for old in store.tab.names("match.") {
+            if let Some(new) = v1::match_name(&old) {
+                store.tab.rename(&old, &new);
+            }
+        }
+        store
+    }
+
+    /// What is wrong with storage, if anything.
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.troubles.worst()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings_entry().1.unwrap_or_default()
+    }
+
+    /// Returns whether they were stored.
+    pub fn save_settings(&self, settings: &Settings) -> bool {
+        self.settings_entry().0.write(&settings.write())
+    }
+
+    fn settings_entry(&self) -> (Entry, Option<Settings>) {
+        self.browser.open("settings", |text| Settings::read(text).ok())
+    }
+
+    /// True only the first time, so that the player is told once how to keep a streak.
+    pub fn take_streak_tip(&self) -> bool {
+        self.browser.get(STREAK_TIP).is_none() && self.browser.set(STREAK_TIP, "shown")
+    }
+
+    /// Each set of options has a match of its own.
+    pub(crate) fn local_match(&self, start: &LocalStart) -> (Entry, Option<SavedMatch>) {
+        self.tab.open(&format!("match.{}", start.name()), SavedMatch::read)
+    }
+
+    pub(crate) fn daily(&self, day: u32) -> (Entry, Option<SavedMatch>) {
+        self.browser.open(&format!("daily.{day}"), SavedMatch::read)
+    }
+
+    /// The days that may have a round.
+    pub(crate) fn daily_days(&self) -> Vec<u32> {
+        self.browser.names("daily.").iter().filter_map(|name| name.strip_prefix("daily.")?.parse().ok()).collect()
+    }
+
+    pub(crate) fn room(&self, room: Key, seat: Seat, now: Millis) -> (Entry, Option<SavedRoom>) {
+        self.browser.open(&room_name(room, seat), |text| SavedRoom::read(text, seat, now))
+    }
+
+    pub(crate) fn known_room(&self, room: Key, seat: Seat, now: Millis) -> Option<KnownRoom> {
+        let saved = self.room(room, seat, now).1?;
+        let game = Game::of(&saved.side.end().scene()?.view.rules());
+        let link = match seat {
+            Seat::Host => game.link(Mode::Online, &[("room", room.to_string())]),
+            Seat::Guest => join_link(&room.to_string(), None),
+        };
+        Some(KnownRoom { game, seat, link, at: saved.at })
+    }
+
+    /// The latest first.
+    pub fn recent_rooms(&self, now: Millis) -> Vec<KnownRoom> {
+        let known = self.seats().into_iter().filter_map(|(room, seat)| self.known_room(room, seat, now));
+        let mut rooms = Vec::from_iter(known.filter(|room| now.saturating_sub(room.at) < RECENT));
+        rooms.sort_unstable_by_key(|room| std::cmp::Reverse(room.at));
+        rooms.truncate(RECENT_ROOMS);
+        rooms
+    }
+
+    fn seats(&self) -> Vec<(Key, Seat)> {
+        let seat = |name: &String| {
+            let (room, seat) = name.strip_prefix("room.")?.split_once('.')?;
+            Key::parse(room).zip(Seat::from_name(seat))
+        };
+        self.browser.names("room.").iter().filter_map(seat).collect()
+    }
+
+    /// Removes old matches. One that cannot be read has no age, and stays.
+    pub(crate) fn prune(&self, today: u32, now: Millis) {
+        let is_old = |saved_on: u32| today.saturating_sub(saved_on) > KEPT_DAYS;
+        for day in self.daily_days() {
+            if let (entry, Some(saved)) = self.daily(day)
+                && is_old(saved.saved_on)
+            {
+                entry.remove();
+            }
+        }
+        for (room, seat) in self.seats() {
+            if let (entry, Some(saved)) = self.room(room, seat, now)
+                && is_old(saved.saved_on)
+            {
+                entry.remove();
+                self.browser.remove(&holder_name(room, seat));
+            }
+        }
+    }
+}
+
+fn room_name(room: Key, seat: Seat) -> String {
+    format!("room.{room}.{}", seat.name())
+}
+
+/// The entry that names the tab which is playing this seat.
+pub(crate) fn holder_name(room: Key, seat: Seat) -> String {
+    format!("holder.{}", room_name(room, seat))
+}

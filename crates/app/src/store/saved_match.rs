@@ -1,0 +1,87 @@
+//! The format of a match in one tab, Daily included.
+
+use hanpan_core::mukjjippa::{Hand, Throw};
+use hanpan_core::record::Text;
+use hanpan_core::{BySeat, Key, Local, Seat, View};
+use serde::{Deserialize, Serialize};
+
+use super::parts::{NotesRecord, to_json};
+use super::v1;
+use crate::session::{Memory, Notes};
+
+const VERSION: u32 = 2;
+
+pub(crate) struct SavedMatch {
+    pub saved_on: u32,
+    pub local: Local,
+    pub notes: Notes,
+    pub memory: Memory,
+    /// The last round that went into the history.
+    pub counted: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MatchRecord {
+    version: u32,
+    saved_on: u32,
+    play: Local,
+    notes: NotesRecord,
+    computer: MemoryRecord,
+    counted: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MemoryRecord {
+    key: Text<Key>,
+    throws: Vec<ThrowRecord>,
+    last_turn: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ThrowRecord {
+    attacker: Option<Text<Seat>>,
+    hands: BySeat<Text<Hand>>,
+}
+
+impl SavedMatch {
+    pub fn read(text: &str) -> Option<Self> {
+        let record = MatchRecord::deserialize(&v1::saved_match(text).or_else(|| text.parse().ok())?).ok()?;
+        let MemoryRecord { key: Text(key), throws, last_turn } = record.computer;
+        let throws = throws.into_iter().map(|throw| Throw {
+            attacker: throw.attacker.map(|Text(seat)| seat),
+            hands: throw.hands.map(|Text(hand)| hand),
+        });
+        (record.version == VERSION).then(|| Self {
+            saved_on: record.saved_on,
+            local: record.play,
+            notes: record.notes.into(),
+            memory: Memory { key, throws: throws.collect(), last_turn },
+            counted: record.counted,
+        })
+    }
+
+    pub fn write(self) -> String {
+        let Memory { key, throws, last_turn } = self.memory;
+        let throws =
+            throws.iter().map(|throw| ThrowRecord { attacker: throw.attacker.map(Text), hands: throw.hands.map(Text) });
+        to_json(&MatchRecord {
+            version: VERSION,
+            saved_on: self.saved_on,
+            play: self.local,
+            notes: self.notes.into(),
+            computer: MemoryRecord { key: Text(key), throws: throws.collect(), last_turn },
+            counted: self.counted,
+        })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.local.scene(Seat::Guest).is_some_and(|scene| scene.outcome.is_some())
+    }
+
+    pub fn guesses(&self) -> usize {
+        match self.local.scene(Seat::Guest).map(|scene| scene.view) {
+            Some(View::Baseball(board)) => board.rows.len(),
+            _ => 0,
+        }
+    }
+}

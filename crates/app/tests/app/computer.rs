@@ -1,0 +1,94 @@
+use hanpan_app::screen::{Advice, ModeState};
+use hanpan_app::session::Command;
+use hanpan_core::baseball::Swing;
+use hanpan_core::mukjjippa::Hand::Rock;
+use hanpan_core::{Act, Refusal};
+
+use crate::support::*;
+
+const BEST: &str = "#/baseball/computer?level=best&seed=1";
+
+fn has_failed(tab: &Tab) -> bool {
+    matches!(tab.table().mode, ModeState::Computer { solver_failed: true, .. })
+}
+
+fn computer_has_guessed(tab: &Tab) -> bool {
+    matches!(tab.baseball().board.rows.get(1), Some(row) if matches!(row.attempt.swing, Swing::Guess { .. }))
+}
+
+#[test]
+fn the_computer_pauses_before_it_guesses_and_a_reload_does_not_lose_its_move() {
+    let mut tab = World::new().open(BEST);
+    tab.guess(&["234"]);
+    tab.reload();
+    tab.world.wait(600);
+    let guess = hanpan_core::Intent::Baseball(hanpan_core::baseball::Intent::Guess("179".into()));
+    assert_eq!(tab.act(Act::Play { intent: guess, turn: tab.table().turn }), Err(Refusal::NotYourTurn));
+    tab.world.wait(100);
+    assert!(computer_has_guessed(&tab));
+}
+
+#[test]
+fn without_its_solver_the_computer_says_so_and_plays_on_and_a_retry_mends_it() {
+    let tab = World::new().open(BEST);
+    tab.world.is_solver_silent.set(true);
+    tab.guess(&["234"]);
+    tab.world.wait(5 * SECOND);
+    assert!(has_failed(&tab) && computer_has_guessed(&tab));
+    tab.world.is_solver_silent.set(false);
+    tab.command(Command::RetrySolver).unwrap();
+    assert!(!has_failed(&tab));
+}
+
+#[test]
+fn even_a_silent_solver_never_lets_a_one_second_clock_run_out() {
+    let tab = World::new().open("#/baseball/computer?level=best&seed=1&turn=1");
+    tab.world.is_solver_silent.set(true);
+    tab.guess(&["234"]);
+    tab.world.wait(SECOND);
+    assert!(computer_has_guessed(&tab));
+}
+
+#[test]
+fn the_best_computer_learns_a_habit_and_remembers_it_over_a_reload() {
+    let mut tab = World::new().open("#/mukjjippa/computer?level=best&seed=1");
+    let wins_of_ten = |tab: &Tab| {
+        let before = tab.table().score.wins.host;
+        for _ in 0..10 {
+            while tab.table().outcome.is_none() {
+                tab.throw(Rock);
+            }
+            tab.again();
+        }
+        tab.table().score.wins.host - before
+    };
+    wins_of_ten(&tab);
+    tab.reload();
+    assert_eq!(wins_of_ten(&tab), 10);
+}
+
+#[test]
+fn a_hint_marks_its_round_alone_and_only_once_it_is_given() {
+    let mut tab = World::new().open("#/baseball/solo?seed=1");
+    tab.world.is_solver_silent.set(true);
+    tab.command(Command::Hint).unwrap();
+    tab.world.wait(5 * SECOND);
+    assert_eq!((tab.baseball().hint.clone(), tab.table().hinted), (Some(Advice::Failed), false));
+    tab.world.is_solver_silent.set(false);
+    tab.command(Command::Hint).unwrap();
+    assert!(matches!(tab.baseball().hint, Some(Advice::Given(_))));
+    tab.reload();
+    assert!(tab.table().hinted);
+    tab.guess(&["179"]);
+    tab.again();
+    assert!(!tab.table().hinted);
+}
+
+#[test]
+fn hints_are_only_for_solo_and_the_computer() {
+    for (mode, is_offered) in [("solo", true), ("computer", true), ("hotseat", false), ("daily", false)] {
+        let tab = World::new().open(&format!("#/baseball/{mode}"));
+        tab.command(Command::Hint).unwrap();
+        assert_eq!((tab.baseball().hint.is_some(), tab.table().hinted), (is_offered, is_offered), "{mode}");
+    }
+}

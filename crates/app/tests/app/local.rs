@@ -1,0 +1,134 @@
+use hanpan_app::ports::Storage;
+use hanpan_app::screen::{DigitNote, GameState};
+use hanpan_app::session::{Command, Input};
+use hanpan_app::store::Trouble;
+use hanpan_core::mukjjippa::Hand::{Paper, Rock, Scissors};
+use hanpan_core::{Act, Seat};
+use serde_json::Value;
+
+use crate::support::*;
+
+/// It deals 179, then 692.
+const SEEDED: &str = "#/baseball/hotseat?seed=1";
+
+#[test]
+fn a_reload_keeps_the_round_score_talk_notes_and_time_left() {
+    let mut tab = World::new().open(SEEDED);
+    tab.guess(&["179"]);
+    tab.again();
+    tab.act(Act::Talk("안녕".into())).unwrap();
+    tab.guess(&["629"]);
+    tab.command(Command::Note(Seat::Host, 4)).unwrap();
+    tab.world.wait(12 * SECOND);
+    let before = tab.table();
+    tab.reload();
+    assert_eq!(tab.table(), before);
+    assert_eq!(
+        (tab.talk(), tab.baseball().notes.host[4], tab.seconds_left()),
+        (vec!["안녕".into()], DigitNote::Out, 18)
+    );
+    tab.guess(&["692"]);
+    assert_eq!((tab.table().score.wins.guest, tab.table().score.wins.host), (1, 1));
+}
+
+#[test]
+fn a_reload_keeps_own_secrets_and_a_hidden_hand_and_a_shared_screen_is_shown_neither() {
+    let mut tab = World::new().open("#/baseball/hotseat?preset=innings");
+    tab.pick("386");
+    tab.reload();
+    tab.pick("527");
+    tab.guess(&["572"]);
+    tab.reload();
+    tab.guess(&["367"]);
+    assert_eq!((tab.verdicts(), tab.baseball().own_secret), (vec!["1S2B".into(), "1S1B".into()], None));
+
+    tab.go("#/mukjjippa/hotseat");
+    [Rock, Scissors, Paper].into_iter().for_each(|hand| tab.throw(hand));
+    tab.reload();
+    assert!(matches!(&tab.table().game, GameState::Mukjjippa(game) if game.own_hand.is_none()));
+    tab.throw(Paper);
+    assert_eq!(tab.winner(), Some(Seat::Guest));
+}
+
+#[test]
+fn the_clock_waits_while_the_player_is_on_another_screen_or_in_another_app() {
+    let tab = World::new().open(SEEDED);
+    tab.world.wait(5 * SECOND);
+    tab.go("#/");
+    tab.world.wait(600 * SECOND);
+    tab.go(SEEDED);
+    tab.world.wait(5 * SECOND);
+    tab.tell(Input::Visible(false));
+    tab.world.wait(600 * SECOND);
+    tab.tell(Input::Visible(true));
+    assert_eq!(tab.seconds_left(), 20);
+    tab.world.wait(20 * SECOND);
+    assert_eq!(tab.verdicts(), ["OUT"]);
+}
+
+#[test]
+fn leaving_on_a_result_starts_afresh_but_a_reload_keeps_it() {
+    let mut tab = World::new().open(SEEDED);
+    tab.guess(&["179"]);
+    tab.reload();
+    assert_eq!(tab.winner(), Some(Seat::Guest));
+    tab.go("#/");
+    tab.go(SEEDED);
+    assert_eq!((tab.winner(), tab.table().score.wins.guest), (None, 0));
+}
+
+#[test]
+fn each_set_of_options_has_a_match_of_its_own() {
+    let tab = World::new().open(SEEDED);
+    tab.guess(&["197"]);
+    for other in ["#/baseball/hotseat?seed=2", "#/baseball/hotseat?seed=1&tries=4", "#/baseball/solo?seed=1"] {
+        tab.go(other);
+        assert!(tab.verdicts().is_empty(), "{other}");
+    }
+    tab.go("#/baseball/hotseat?preset=classic&seed=1&lang=en");
+    assert_eq!(tab.verdicts(), ["1S2B"]);
+}
+
+#[test]
+fn a_save_names_its_rules_and_moves_but_not_a_secret_still_in_play() {
+    let tab = World::new().open(SEEDED);
+    tab.guess(&["197"]);
+    let text = tab.storage.get(&tab.storage.names("hanpan.match.")[0]).unwrap();
+    let round = &serde_json::from_str::<Value>(&text).unwrap()["play"]["table"]["current"]["game"]["baseball"];
+    assert_eq!((&round["rules"]["tries"], &round["moves"][0]["swing"]["guess"]["code"]), (&3.into(), &"197".into()));
+    assert!(!text.contains("\"179"));
+}
+
+#[test]
+fn a_save_that_does_not_open_is_kept_and_reported_and_play_is_saved_beside_it() {
+    let spoilers: [fn(&str) -> String; 4] = [
+        |text| text[..text.len() - 4].to_owned(),
+        |text| text.replace("\"version\":2", "\"version\":3"),
+        |text| text.replace("1S2B", "2S0B"),
+        |text| text.replace("{\"guess\":\"host\"}", "{\"guess\":\"guest\"}"),
+    ];
+    for spoil in spoilers {
+        let mut tab = World::new().open(SEEDED);
+        tab.guess(&["197"]);
+        tab.unload();
+        let name = tab.storage.names("hanpan.match.").remove(0);
+        let spoiled = spoil(&tab.storage.get(&name).unwrap());
+        tab.storage.set(&name, &spoiled);
+        tab.reload();
+        tab.guess(&["234"]);
+        tab.reload();
+        assert_eq!((tab.verdicts(), tab.table().storage), (vec!["OUT".into()], Some(Trouble::Unreadable)));
+        assert_eq!(tab.storage.get(&name), Some(spoiled));
+    }
+}
+
+#[test]
+fn with_storage_full_play_goes_on_and_the_player_is_told_until_it_works_again() {
+    let tab = World::new().open(SEEDED);
+    tab.storage.is_full.set(true);
+    tab.guess(&["197"]);
+    assert_eq!(tab.table().storage, Some(Trouble::NotSaving));
+    tab.storage.is_full.set(false);
+    tab.guess(&["234"]);
+    assert_eq!((tab.verdicts().len(), tab.table().storage), (2, None));
+}

@@ -1,0 +1,167 @@
+//! A server that speaks matchbox's JSON, WebRTC that always connects, and a solver.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use hanpan_app::net::{DirectFailure, NetInput, Reach, Report};
+use hanpan_app::ports::{Network, Solver};
+use hanpan_app::session::{Input, Question};
+use hanpan_app::store::Ice;
+use hanpan_core::online::Handshake;
+use serde_json::{Value, json};
+
+pub type Inbox = Rc<dyn Fn(Input)>;
+
+#[derive(Default)]
+pub struct Internet {
+    /// What `config.json` holds; `None` is a site that does not answer.
+    pub config: RefCell<Option<String>>,
+    /// The close code that every new socket gets.
+    pub refusal: Cell<Option<u16>>,
+    pub has_webrtc: Cell<bool>,
+    /// Everything relayed is lost, without a word.
+    pub is_cut: Cell<bool>,
+    /// The URL of every attempt at a socket, and the ICE servers of every direct module.
+    pub dialled: RefCell<Vec<String>>,
+    pub ice_used: RefCell<Vec<Ice>>,
+    sockets: RefCell<Vec<Socket>>,
+    /// By attempt, the offering and the answering end.
+    channels: RefCell<HashMap<u32, Vec<Inbox>>>,
+}
+
+struct Socket {
+    id: String,
+    url: String,
+    inbox: Inbox,
+}
+
+impl Internet {
+    /// As if from someone else in each open socket's room.
+    pub fn inject(&self, sender: &str, bytes: &[u8]) {
+        self.tell(|_| true, json!({ "Signal": { "sender": sender, "data": hex::encode(bytes) } }));
+    }
+
+    pub fn restart_server(&self) {
+        for socket in self.sockets.take() {
+            (socket.inbox)(Input::Net(NetInput::Closed(1001)));
+        }
+    }
+
+    fn tell(&self, is_receiver: impl Fn(&Socket) -> bool, event: Value) {
+        for socket in self.sockets.borrow().iter().filter(|socket| is_receiver(socket)) {
+            (socket.inbox)(Input::Net(NetInput::Text(event.to_string())));
+        }
+    }
+}
+
+pub struct TestNetwork {
+    pub internet: Rc<Internet>,
+    pub inbox: Inbox,
+    /// The open socket's id and URL.
+    pub socket: Option<(String, String)>,
+}
+
+impl TestNetwork {
+    fn report(&self, input: NetInput) {
+        (self.inbox)(Input::Net(input));
+    }
+
+    fn describe(&self, attempt: u32) {
+        self.internet.channels.borrow_mut().entry(attempt).or_default().push(self.inbox.clone());
+        self.report(NetInput::Direct(attempt, Report::Described(vec![1, 2, 3], Reach::SameNetwork)));
+    }
+}
+
+impl Network for TestNetwork {
+    fn fetch_config(&mut self) {
+        self.report(NetInput::Config(self.internet.config.borrow().clone()));
+    }
+
+    fn open_socket(&mut self, url: &str) -> bool {
+        self.internet.dialled.borrow_mut().push(url.to_owned());
+        if let Some(code) = self.internet.refusal.get() {
+            self.report(NetInput::Closed(code));
+            return true;
+        }
+        let id = format!("socket-{}", self.internet.dialled.borrow().len());
+        self.report(NetInput::Text(json!({ "IdAssigned": id }).to_string()));
+        self.internet.tell(|socket| socket.url == url, json!({ "NewPeer": id }));
+        self.internet.sockets.borrow_mut().push(Socket {
+            id: id.clone(),
+            url: url.to_owned(),
+            inbox: self.inbox.clone(),
+        });
+        self.socket = Some((id, url.to_owned()));
+        true
+    }
+
+    fn send_text(&mut self, text: &str) {
+        let Some((id, _)) = &self.socket else { return };
+        let signal = &serde_json::from_str::<Value>(text).unwrap()["Signal"];
+        let arrives =
+            |socket: &Socket| signal["receiver"] == socket.id && (socket.id == *id || !self.internet.is_cut.get());
+        self.internet.tell(arrives, json!({ "Signal": { "sender": id, "data": signal["data"] } }));
+    }
+
+    fn close_socket(&mut self) {
+        if let Some((id, url)) = self.socket.take() {
+            self.internet.sockets.borrow_mut().retain(|socket| socket.id != id);
+            self.internet.tell(|socket| socket.url == url, json!({ "PeerLeft": id }));
+        }
+    }
+
+    fn load_direct(&mut self, ice: &Ice) {
+        self.internet.ice_used.borrow_mut().push(ice.clone());
+        self.report(NetInput::DirectLoaded(
+            self.internet.has_webrtc.get().then_some(()).ok_or(DirectFailure::Unavailable),
+        ));
+    }
+
+    fn offer(&mut self, attempt: u32) {
+        self.describe(attempt);
+    }
+
+    fn answer(&mut self, offer: Handshake) {
+        self.describe(offer.attempt);
+    }
+
+    fn finish(&mut self, answer: Handshake) {
+        for end in &self.internet.channels.borrow()[&answer.attempt] {
+            end(Input::Net(NetInput::Direct(answer.attempt, Report::Open)));
+        }
+    }
+
+    fn send_direct(&mut self, attempt: u32, message: &[u8]) {
+        for end in self.internet.channels.borrow()[&attempt].iter().filter(|end| !Rc::ptr_eq(end, &self.inbox)) {
+            end(Input::Net(NetInput::Direct(attempt, Report::Message(message.to_vec()))));
+        }
+    }
+}
+
+impl Drop for TestNetwork {
+    fn drop(&mut self) {
+        self.close_socket();
+    }
+}
+
+pub struct TestSolver {
+    pub inbox: Inbox,
+    pub is_silent: Rc<Cell<bool>>,
+    pub last_ticket: Cell<u32>,
+}
+
+impl Solver for TestSolver {
+    fn warm_up(&self) {}
+
+    fn ask(&self, question: Question) -> u32 {
+        let ticket = self.last_ticket.get() + 1;
+        self.last_ticket.set(ticket);
+        if !self.is_silent.get() {
+            (self.inbox)(Input::Answer(ticket, question.answer(&mut hanpan_solver::Solver::default())));
+        }
+        ticket
+    }
+
+    fn discard(&self) {}
+}

@@ -1,0 +1,51 @@
+//! Matches as they are stored: rules, players and moves in named fields. See docs/storage.md.
+//!
+//! These types are formats, and the rest of the crate is free to change around them. A table comes
+//! back by playing its moves through the rules, so a record that breaks them does not open.
+
+mod outcome;
+mod text;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use outcome::{MismatchRecord, OutcomeRecord, ScoreRecord};
+pub use text::{Named, Spelling, Text};
+
+use crate::games::GameRecord;
+use crate::{BySeat, Refusal};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RoundRecord {
+    pub round: u32,
+    pub turn: u32,
+    pub game: GameRecord,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RefusalRecord {
+    request: u32,
+    because: Text<Refusal>,
+}
+
+impl From<(u32, Refusal)> for RefusalRecord {
+    fn from((request, refusal): (u32, Refusal)) -> Self {
+        Self { request, because: Text(refusal) }
+    }
+}
+
+impl From<RefusalRecord> for (u32, Refusal) {
+    fn from(record: RefusalRecord) -> Self {
+        (record.request, record.because.0)
+    }
+}
+
+/// What each seat may have, such as a seal.
+pub(crate) type Held<T> = BySeat<Option<Text<T>>>;
+
+pub(crate) fn write_held<T>(held: BySeat<Option<T>>) -> Held<T> {
+    held.map(|value| value.map(Text))
+}
+
+pub(crate) fn read_held<T>(held: Held<T>) -> BySeat<Option<T>> {
+    held.map(|value| value.map(|Text(value)| value))
+}

@@ -1,0 +1,95 @@
+//! IndexedDB, holding text by key.
+
+use futures::channel::mpsc;
+use futures::future::LocalBoxFuture;
+use futures::{FutureExt, StreamExt};
+use hanpan_app::ports::{Database, Reply};
+use idb::{DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Transaction, TransactionMode};
+use wasm_bindgen::JsValue;
+
+const NAME: &str = "hanpan";
+const VERSION: u32 = 1;
+const STORE: &str = "results";
+
+pub struct IndexedDb;
+
+/// Each transaction has a connection of its own. Safari loses those that a sleeping tab keeps open,
+/// and an open one would hold up a later release's upgrade.
+async fn begin(mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
+    let mut opening = Factory::new().ok()?.open(NAME, Some(VERSION)).ok()?;
+    opening.on_upgrade_needed(|event| {
+        let _ = event.database().and_then(|database| database.create_object_store(STORE, ObjectStoreParams::new()));
+    });
+    let database = opening.await.ok()?;
+    let transaction = database.transaction(&[STORE], mode).ok();
+    // It closes once the transaction has ended.
+    database.close();
+    let store = transaction.as_ref()?.object_store(STORE).ok()?;
+    Some((transaction?, store))
+}
+
+/// Awaiting the transaction itself would end at a request's error, and leave its abort unheard.
+async fn finish(mut transaction: Transaction) -> Option<()> {
+    let (on_complete, mut ending) = mpsc::unbounded();
+    let on_abort = on_complete.clone();
+    transaction.on_complete(move |_| drop(on_complete.unbounded_send(Some(()))));
+    transaction.on_abort(move |_| drop(on_abort.unbounded_send(None)));
+    ending.next().await?
+}
+
+/// Anything else is not ours, and reads as a damaged entry.
+fn text(value: JsValue) -> String {
+    value.as_string().unwrap_or_default()
+}
+
+impl Database for IndexedDb {
+    fn get(&self, keys: Vec<String>) -> Reply<Vec<Option<String>>> {
+        let read = async move {
+            let (_, store) = begin(TransactionMode::ReadOnly).await?;
+            // All are asked for before any is awaited, so that they share one trip.
+            let mut requests = Vec::new();
+            for key in &keys {
+                requests.push(store.get(JsValue::from(key)).ok()?);
+            }
+            let mut values = Vec::new();
+            for answer in Vec::from_iter(requests.into_iter().map(IntoFuture::into_future)) {
+                values.push(answer.await.ok().map(|value| value.map(text)));
+            }
+            values.into_iter().collect()
+        };
+        read.boxed_local()
+    }
+
+    fn values(&self) -> Reply<Vec<String>> {
+        let read = async {
+            let (_, store) = begin(TransactionMode::ReadOnly).await?;
+            Some(store.get_all(None, None).ok()?.await.ok()?.into_iter().map(text).collect())
+        };
+        read.boxed_local()
+    }
+
+    fn write(&self, changes: Vec<(String, Option<String>)>) -> Reply<()> {
+        let write = async move {
+            let (transaction, store) = begin(TransactionMode::ReadWrite).await?;
+            let is_queued = changes.into_iter().all(|(key, value)| match value {
+                Some(value) => store.put(&value.into(), Some(&key.into())).is_ok(),
+                None => store.delete(JsValue::from(key)).is_ok(),
+            });
+            finish(if is_queued { transaction } else { transaction.abort().ok()? }).await
+        };
+        write.boxed_local()
+    }
+
+    fn clear(&self) -> Reply<()> {
+        let clear = async {
+            let (transaction, store) = begin(TransactionMode::ReadWrite).await?;
+            store.clear().ok()?;
+            finish(transaction).await
+        };
+        clear.boxed_local()
+    }
+
+    fn spawn(&self, task: LocalBoxFuture<'static, ()>) {
+        wasm_bindgen_futures::spawn_local(task);
+    }
+}

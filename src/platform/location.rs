@@ -1,0 +1,56 @@
+//! The address bar, and the addresses of the site's files.
+
+use hanpan_app::ports::Location;
+use wasm_bindgen::JsValue;
+use web_sys::Url;
+
+use super::dom::{meta, window};
+
+pub struct AddressBar;
+
+impl Location for AddressBar {
+    fn fragment(&self) -> String {
+        fragment()
+    }
+
+    fn replace_fragment(&self, fragment: &str) {
+        replace_fragment(fragment);
+    }
+
+    fn resolve(&self, path: &str) -> String {
+        resolve(path)
+    }
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+pub fn go_to(fragment: &str) {
+    let _ = window().location().set_hash(fragment);
+}
+
+pub fn replace_fragment(fragment: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+    }
+}
+
+/// The page's own address, without its query or fragment.
+pub fn page_url() -> String {
+    window().location().href().unwrap_or_default().split(['?', '#']).next().unwrap_or_default().to_owned()
+}
+
+fn resolve(path: &str) -> String {
+    Url::new_with_base(path, &page_url()).map(|url| url.href()).unwrap_or_default()
+}
+
+/// A file of the same release as this page.
+pub fn asset_url(file: &str) -> String {
+    resolve(&(meta("hanpan-assets").unwrap_or_default() + file))
+}
+
+/// Part of a link as it was typed.
+pub fn decoded(part: &str) -> String {
+    js_sys::decode_uri_component(part).map_or_else(|_| part.to_owned(), String::from)
+}

@@ -1,0 +1,76 @@
+//! What seats, modes, levels and refusals are called.
+
+use hanpan_app::route::Mode;
+use hanpan_app::screen::Match;
+use hanpan_core::online::BadCode;
+use hanpan_core::typed::MAX_TALK;
+use hanpan_core::{BySeat, Refusal, Rules, Seat};
+use hanpan_solver::Level;
+
+use super::Lang;
+
+impl Lang {
+    pub fn seat_name(self, seat: Seat) -> &'static str {
+        match seat {
+            Seat::Host => self.host(),
+            Seat::Guest => self.guest(),
+        }
+    }
+
+    pub fn player_names(self, table: &Match) -> BySeat<String> {
+        let host = if table.is_against_computer() { self.computer() } else { &table.nicknames.host };
+        let nicknames = BySeat { host, guest: &table.nicknames.guest };
+        // Nobody gets to pass for the other seat.
+        let is_usable =
+            |seat: Seat| ![nicknames[seat.other()], self.seat_name(seat.other()), ""].contains(&nicknames[seat]);
+        BySeat::from_fn(|seat| if is_usable(seat) { nicknames[seat] } else { self.seat_name(seat) }.to_owned())
+    }
+
+    pub fn mode_name(self, mode: Mode) -> &'static str {
+        match mode {
+            Mode::Online => self.play_friend(),
+            Mode::Computer => self.play_computer(),
+            Mode::HotSeat => self.play_hotseat(),
+            Mode::Solo => self.play_solo(),
+            Mode::Daily => self.play_daily(),
+        }
+    }
+
+    /// The computer is called perfect only where it is exact.
+    pub fn level_name(self, level: Level, rules: Option<&Rules>) -> &'static str {
+        match (level, rules) {
+            (Level::Easy, _) => self.easy(),
+            (Level::Normal, _) => self.normal(),
+            (Level::Best, Some(Rules::Baseball(rules))) if hanpan_solver::is_exact(rules) => self.perfect(),
+            (Level::Best, _) => self.best(),
+        }
+    }
+
+    pub fn refusal(self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::NotYourTurn => self.not_your_turn(),
+            Refusal::Stale => self.stale(),
+            Refusal::RoundOver => self.already_over(),
+            Refusal::AlreadyChosen => self.already_chosen(),
+            Refusal::SecretsFirst => self.secrets_first(),
+            Refusal::NoOpponent => self.no_opponent(),
+            Refusal::TalkTooLong => return self.talk_too_long(&MAX_TALK),
+            Refusal::Busy => self.busy(),
+            Refusal::Offline => self.offline(),
+            Refusal::Invalid => self.not_possible(),
+        }
+        .to_owned()
+    }
+
+    pub fn bad_code(self, bad: BadCode) -> &'static str {
+        match bad {
+            BadCode::Missing => self.code_missing(),
+            BadCode::Damaged => self.code_damaged(),
+            BadCode::OtherVersion => self.code_other_version(),
+        }
+    }
+
+    pub fn clock_summary(self, turn: Option<u16>) -> String {
+        turn.map_or_else(|| self.no_clock().to_owned(), |seconds| self.seconds(&seconds))
+    }
+}

@@ -1,0 +1,107 @@
+//! Number Baseball's commentary.
+
+use hanpan_app::screen::{Baseball, Match};
+use hanpan_core::baseball::{First, Foul, FoulCost, Phase, Rules, Secrets, Shape, Swing, Try, Verdict, View};
+use hanpan_core::{Ending, Outcome, Seat};
+
+use crate::text::Lang;
+
+pub fn foul_cause(lang: Lang, foul: Foul, shape: Shape) -> String {
+    match foul {
+        Foul::NonDigit => lang.foul_non_digit().to_owned(),
+        Foul::Length => lang.foul_length(&shape.length()),
+        Foul::Zero => lang.foul_zero().to_owned(),
+        Foul::Repeat => lang.foul_repeat().to_owned(),
+    }
+}
+
+pub fn foul_cost(lang: Lang, cost: FoulCost) -> &'static str {
+    match cost {
+        FoulCost::Out => lang.foul_out(),
+        FoulCost::Try => lang.foul_try(),
+        FoulCost::Retry => lang.foul_retry(),
+    }
+}
+
+pub fn digit_range(zero: bool) -> &'static str {
+    if zero { "0–9" } else { "1–9" }
+}
+
+pub fn secrets(lang: Lang, secrets: Secrets) -> &'static str {
+    if secrets == Secrets::Own { lang.own_secrets() } else { lang.shared_secret() }
+}
+
+pub fn first(lang: Lang, first: First) -> &'static str {
+    if first == First::Guest { lang.guest_first() } else { lang.alternate_first() }
+}
+
+pub fn summary(lang: Lang, rules: Rules) -> String {
+    let mut parts = vec![lang.shape_summary(&rules.shape.length(), &digit_range(rules.shape.zero))];
+    parts.extend(rules.tries.map(|tries| lang.tries_summary(&tries)));
+    if rules.secrets != Secrets::Solo {
+        parts.extend([
+            lang.clock_summary(rules.turn),
+            secrets(lang, rules.secrets).to_owned(),
+            lang.foul_summary(&foul_cost(lang, rules.foul)),
+            first(lang, rules.first).to_owned(),
+        ]);
+    }
+    parts.join(" · ")
+}
+
+pub fn turn(lang: Lang, table: &Match, game: &Baseball) -> String {
+    let (board, names) = (&game.board, lang.player_names(table));
+    match board.phase {
+        _ if game.is_picking(table) => lang.pick_secret(&names[table.acting_seat()]),
+        Phase::Picking | Phase::Overdue => lang.waiting_for_secret().to_owned(),
+        _ if table.is_alone() => {
+            let mut parts = vec![summary(lang, Rules { tries: None, ..board.rules })];
+            parts.extend(board.tries_left(Seat::Guest).map(|left| lang.tries_left(&left)));
+            parts.join(" · ")
+        }
+        Phase::Guessing(seat) if board.has_hit(seat.other()) => lang.last_chance(&names[seat]),
+        Phase::Guessing(seat) if table.own_seat() == Some(seat) => lang.your_turn().to_owned(),
+        Phase::Guessing(seat) => lang.turn_of(&names[seat]),
+        _ => lang.checking().to_owned(),
+    }
+}
+
+pub fn standing(lang: Lang, table: &Match, game: &Baseball, seat: Seat) -> (String, bool) {
+    // On one screen, secrets are picked one after the other.
+    let is_up = table.asked[seat] && (table.own_seat().is_some() || seat == table.acting_seat());
+    (game.board.tries_left(seat).map(|left| lang.tries_left(&left)).unwrap_or_default(), is_up)
+}
+
+pub fn describe(lang: Lang, table: &Match, game: &Baseball, attempt: &Try) -> String {
+    let what = match &attempt.swing {
+        Swing::Guess { code, verdict } => format!("{code} → {verdict}"),
+        Swing::Foul { typed, cause } => {
+            format!("{typed} → OUT · {}", lang.fouled(&foul_cause(lang, *cause, game.board.rules.shape)))
+        }
+        Swing::Timeout => format!("{} → OUT", lang.timed_out()),
+    };
+    if table.is_alone() { what } else { format!("{}: {what}", lang.player_names(table)[attempt.seat]) }
+}
+
+pub fn epilogue(lang: Lang, table: &Match, game: &Baseball, outcome: Outcome) -> Option<String> {
+    table.is_alone().then(|| match outcome == Outcome::won_by(Seat::Guest, Ending::Played) {
+        true => lang.found_in(&game.board.tries_used(Seat::Guest)),
+        false => lang.not_found().to_owned(),
+    })
+}
+
+pub fn picture(board: &View, seat: Seat) -> String {
+    let found = if board.has_hit(seat) { board.tries_used(seat).to_string() } else { "X".to_owned() };
+    let mut picture = board.rules.tries.map(|tries| format!("{found}/{tries}\n")).unwrap_or_default();
+    let tries =
+        board.rows.iter().map(|row| &row.attempt).filter(|attempt| attempt.seat == seat && board.uses_a_try(attempt));
+    for Verdict { strikes, balls } in tries.map(|attempt| attempt.swing.verdict()) {
+        picture.extend((0..board.rules.shape.length() as u8).map(|place| match place {
+            _ if place < strikes => '🟡',
+            _ if place < strikes.saturating_add(balls) => '🟢',
+            _ => '⚫',
+        }));
+        picture.push('\n');
+    }
+    picture
+}

@@ -1,0 +1,141 @@
+//! The route, the settings, and the sheets that open over any screen.
+
+use std::rc::Rc;
+
+use hanpan_app::App;
+use hanpan_app::route::{self, Language, Picks, Route};
+use hanpan_app::store::Settings;
+use hanpan_core::record::Named;
+use yew::prelude::*;
+
+use super::games::Help;
+use super::screens::{BadLinkScreen, EnterCode, Home, Overlay, Play, SettingsForm, Shell, Statistics};
+use super::widgets::{Sheet, use_listener};
+use crate::platform::dom::{self, window};
+use crate::platform::location::{fragment, replace_fragment};
+use crate::platform::storage;
+use crate::text::Lang;
+
+#[derive(Properties, PartialEq)]
+pub struct RootProps {
+    pub app: App,
+}
+
+#[derive(Clone, PartialEq)]
+struct State {
+    route: Route,
+    /// Counts navigations, so that opening the same link again starts afresh.
+    visit: u32,
+    /// A link's language holds until the player picks one.
+    asked_language: Option<Language>,
+    settings: Rc<Settings>,
+    overlay: Option<Overlay>,
+    picks: Picks,
+}
+
+enum Change {
+    Visit((Route, Option<Language>)),
+    Settings(Settings),
+    LanguagePicked,
+    Overlay(Option<Overlay>),
+    Picks(Picks),
+}
+
+impl Reducible for State {
+    type Action = Change;
+
+    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
+        let state = Rc::unwrap_or_clone(self);
+        Rc::new(match change {
+            Change::Visit((route, asked)) => Self {
+                route,
+                visit: state.visit + 1,
+                asked_language: asked.or(state.asked_language),
+                overlay: None,
+                ..state
+            },
+            Change::Settings(settings) => Self { settings: Rc::new(settings), ..state },
+            Change::LanguagePicked => Self { asked_language: None, ..state },
+            Change::Overlay(overlay) => Self { overlay, ..state },
+            Change::Picks(picks) => Self { picks, ..state },
+        })
+    }
+}
+
+#[component]
+pub fn Root(RootProps { app }: &RootProps) -> Html {
+    let state = use_reducer(|| {
+        let (route, asked_language) = route::parse(&fragment());
+        let settings = Rc::new(app.store.settings());
+        State { route, visit: 0, asked_language, settings, overlay: None, picks: Picks::default() }
+    });
+    let change = use_callback(state.dispatcher(), |change, dispatcher| dispatcher.dispatch(change));
+    let chosen = state.asked_language.or(state.settings.language);
+    let lang = chosen.map_or_else(|| Lang::of_browser(&dom::browser_language()), Lang);
+    let shell = use_memo((state.settings.clone(), lang), |(settings, lang)| shell(app, settings, *lang, &change));
+
+    use_listener(|| window().into(), "hashchange", shell.reopen.reform(drop));
+    use_listener(dom::viewport, "resize", Callback::from(|_| dom::fit_keyboard()));
+    let (store, reload) = (app.store.clone(), change.clone());
+    let on_stored = move |event: Event| {
+        if storage::concerns(&event, "settings") {
+            reload.emit(Change::Settings(store.settings()));
+        }
+    };
+    use_listener(|| window().into(), "storage", on_stored.into());
+
+    let (theme, is_playing) = (state.settings.theme.unwrap_or_default(), matches!(state.route, Route::Play(_)));
+    use_effect_with((lang, theme, is_playing), move |_| {
+        dom::set_root_attribute("lang", lang.0.name());
+        dom::set_root_attribute("data-theme", theme.name());
+        if !is_playing {
+            dom::document().set_title(&[lang.site(), lang.baseball(), lang.mukjjippa()].join(" · "));
+        }
+    });
+
+    let screen = match &state.route {
+        Route::Home => html! { <Home picks={state.picks} on_pick={change.reform(Change::Picks)} /> },
+        Route::EnterCode => html! { <EnterCode /> },
+        Route::Bad(bad) => html! { <BadLinkScreen bad={bad.clone()} /> },
+        Route::Play(start) => html! { <Play key={state.visit} start={start.clone()} /> },
+    };
+    let overlay = state.overlay.map(|overlay| match overlay {
+        Overlay::Help(game) => (lang.how_to_play(), html! { <Help {game} /> }),
+        Overlay::Settings => (lang.settings(), html! { <SettingsForm /> }),
+        Overlay::Statistics => (lang.statistics(), html! { <Statistics /> }),
+    });
+    html! {
+        <ContextProvider<Lang> context={lang}>
+            <ContextProvider<Rc<Shell>> context={shell}>
+                { screen }
+                if let Some((title, content)) = overlay {
+                    <Sheet {title} on_close={change.reform(|()| Change::Overlay(None))}>{ content }</Sheet>
+                }
+            </ContextProvider<Rc<Shell>>>
+        </ContextProvider<Lang>>
+    }
+}
+
+fn shell(app: &App, settings: &Rc<Settings>, lang: Lang, change: &Callback<Change>) -> Shell {
+    let store = app.store.clone();
+    let save_settings = change.reform(move |settings| {
+        store.save_settings(&settings);
+        Change::Settings(settings)
+    });
+    let (save, current) = (save_settings.clone(), settings.clone());
+    let switch_language = change.reform(move |()| {
+        save.emit(Settings { language: Some(lang.other().0), ..(*current).clone() });
+        if route::parse(&fragment()).1.is_some() {
+            replace_fragment(&route::with_option(&fragment(), "lang", None));
+        }
+        Change::LanguagePicked
+    });
+    Shell {
+        app: app.clone(),
+        settings: settings.clone(),
+        save_settings,
+        switch_language,
+        show: change.reform(|overlay| Change::Overlay(Some(overlay))),
+        reopen: change.reform(|()| Change::Visit(route::parse(&fragment()))),
+    }
+}

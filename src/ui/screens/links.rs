@@ -1,0 +1,72 @@
+//! The screens for a link that fails, and for pasting one.
+
+use hanpan_app::route::{BadLink, invite_in};
+use hanpan_core::online::BadCode;
+use yew::prelude::*;
+
+use super::frame::{Card, CardProps, HomeButton, LanguageButton};
+use super::shell::use_shell;
+use crate::platform::location::{decoded, go_to};
+use crate::platform::offline;
+use crate::text::Lang;
+use crate::ui::widgets::{PasteForm, use_lang};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub bad: BadLink,
+}
+
+#[component]
+pub fn BadLinkScreen(Props { bad }: &Props) -> Html {
+    let (lang, shell) = (use_lang(), use_shell());
+    // The invite may come from a newer release than this page.
+    use_effect_with(*bad == BadLink::Code(BadCode::OtherVersion), move |&is_other_version| {
+        if is_other_version && shell.app.may_update() {
+            offline::reload_newest();
+        }
+    });
+    html! {
+        <CardPage title={lang.bad_link()}>
+            <p class="problem" role="alert">{ explain(lang, bad) }</p>
+        </CardPage>
+    }
+}
+
+#[component]
+pub fn EnterCode() -> Html {
+    let (lang, problem) = (use_lang(), use_state(|| None));
+    let report = problem.setter();
+    let on_paste = move |pasted: String| match invite_in(&pasted) {
+        Ok(link) => go_to(&link),
+        Err(bad) => report.set(Some(bad)),
+    };
+    html! {
+        <CardPage title={lang.have_code()}>
+            <PasteForm label={lang.paste_invite()} action={lang.connect()} {on_paste} />
+            if let Some(bad) = &*problem { <p class="problem" role="alert">{ explain(lang, bad) }</p> }
+        </CardPage>
+    }
+}
+
+#[component]
+fn CardPage(props: &CardProps) -> Html {
+    let lang = use_lang();
+    html! {
+        <div class="page">
+            <header class="bar"><HomeButton /><h1>{ lang.site() }</h1><LanguageButton /></header>
+            <main><Card title={props.title}>{ props.children.clone() }</Card></main>
+        </div>
+    }
+}
+
+fn explain(lang: Lang, bad: &BadLink) -> String {
+    match bad {
+        BadLink::Page(path) => lang.no_page(&decoded(path)),
+        BadLink::Room => lang.bad_room().to_owned(),
+        BadLink::Code(code) => lang.bad_code(*code).to_owned(),
+        BadLink::Reply => lang.code_is_reply().to_owned(),
+        BadLink::Unknown { option } => lang.unknown_option(&decoded(option)),
+        BadLink::Value { option, value, allowed } => lang.bad_value(option, &decoded(value), allowed),
+        BadLink::NotHere { option } => lang.option_not_here(option),
+    }
+}

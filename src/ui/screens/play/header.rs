@@ -1,0 +1,80 @@
+use hanpan_app::screen::{ModeState, Screen};
+use hanpan_core::online::{Link, Path};
+use yew::prelude::*;
+
+use crate::platform::clock::date_of;
+use crate::ui::games;
+use crate::ui::screens::frame::{HomeButton, LanguageButton};
+use crate::ui::screens::shell::{Overlay, use_shell};
+use crate::ui::widgets::{IconButton, Picture, use_lang};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub screen: Screen,
+    /// Without a menu, its place goes to the settings.
+    #[prop_or_default]
+    pub on_menu: Option<Callback<MouseEvent>>,
+}
+
+#[component]
+pub fn Header(Props { screen, on_menu }: &Props) -> Html {
+    let (lang, shell) = (use_lang(), use_shell());
+    let subtitle: Html = match screen {
+        Screen::Lobby(lobby) => html! { <LinkState link={lobby.link} /> },
+        Screen::DailyPlayed(_) => lang.play_daily().into(),
+        Screen::Match(table) => match &table.mode {
+            ModeState::Online(online) => html! { <LinkState link={online.link} /> },
+            ModeState::Computer { level, .. } => {
+                [lang.computer(), lang.level_name(*level, Some(&table.game.rules()))].join(" · ").into()
+            }
+            ModeState::Daily(daily) => [lang.play_daily(), &date_of(daily.day)].join(" ").into(),
+            mode @ (ModeState::HotSeat | ModeState::Solo) => lang.mode_name(mode.mode()).into(),
+        },
+    };
+    html! {
+        <header class="bar">
+            <HomeButton />
+            <div class="title">
+                <h1>{ screen.game().map_or(lang.site(), |game| games::title(lang, game)) }</h1>
+                <p>
+                    { subtitle }
+                    if matches!(screen, Screen::Match(table) if table.hinted) { { " · " }{ lang.hinted() } }
+                </p>
+            </div>
+            if let Some(game) = screen.game() {
+                <IconButton
+                    picture={Picture::Help}
+                    label={lang.how_to_play()}
+                    onclick={shell.on_show(Overlay::Help(game))}
+                />
+            }
+            <LanguageButton />
+            if let Some(onclick) = on_menu {
+                <IconButton picture={Picture::Menu} label={lang.menu()} {onclick} />
+            } else {
+                <IconButton
+                    picture={Picture::Settings}
+                    label={lang.settings()}
+                    onclick={shell.on_show(Overlay::Settings)}
+                />
+            }
+        </header>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct LinkProps {
+    link: Link,
+}
+
+#[component]
+fn LinkState(props: &LinkProps) -> Html {
+    let lang = use_lang();
+    let (state, label) = match props.link {
+        Link::Waiting => ("waiting", lang.link_waiting()),
+        Link::Up(Path::Relay) => ("relay", lang.link_relay()),
+        Link::Up(Path::Direct) => ("direct", lang.link_direct()),
+        _ => ("lost", lang.link_lost()),
+    };
+    html! { <span class="link-state" data-testid="link-state" data-state={state}>{ label }</span> }
+}

@@ -1,0 +1,41 @@
+use hanpan_app::screen::Match;
+use hanpan_core::Outcome;
+use hanpan_core::record::Named;
+use hanpan_core::table::{Entry, Line};
+use yew::prelude::*;
+
+use crate::text::Lang;
+use crate::ui::games::{self, TableProps};
+use crate::ui::widgets::use_lang;
+
+/// It is also how verdicts and results reach a screen reader.
+#[component]
+pub fn Log(TableProps { table }: &TableProps) -> Html {
+    let lang = use_lang();
+    let names = lang.player_names(table);
+    let line = |&Line { id, ref entry }: &Line| match entry {
+        Entry::Talk(seat, talk) => html! {
+            <p key={id} class={classes!("talk", seat.name())}><b>{ &names[*seat] }</b>{ " " }<bdi>{ talk }</bdi></p>
+        },
+        Entry::Game(event) => html! { <p key={id} class="move">{ games::describe(lang, table, event) }</p> },
+        Entry::RoundOver { round, outcome } => {
+            html! { <p key={id} class="over">{ round_over(lang, table, *round, *outcome) }</p> }
+        }
+    };
+    html! {
+        <div class="log" role="log" tabindex="0" aria-label={lang.log()} data-testid="log">
+            <div>{ for table.lines.iter().map(line) }</div>
+        </div>
+    }
+}
+
+fn round_over(lang: Lang, table: &Match, round: u32, outcome: Outcome) -> String {
+    match outcome.winner {
+        Some(winner) if !table.is_alone() || winner == table.seat => {
+            lang.round_won(&round, &lang.player_names(table)[winner])
+        }
+        None if outcome.is_scored() => lang.round_drawn(&round),
+        _ if table.is_alone() => lang.round_over().to_owned(),
+        _ => lang.round_ended(&round),
+    }
+}

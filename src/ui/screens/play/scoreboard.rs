@@ -1,0 +1,72 @@
+//! The score, whose turn it is, and the clock.
+
+use std::rc::Rc;
+
+use hanpan_app::screen::{Match, ModeState};
+use hanpan_core::Seat;
+use hanpan_core::record::Named;
+use yew::prelude::*;
+
+use crate::ui::games::{self, TableProps};
+use crate::ui::screens::shell::use_shell;
+use crate::ui::widgets::{TimerBar, use_lang};
+
+#[component]
+pub fn Scoreboard(TableProps { table }: &TableProps) -> Html {
+    let lang = use_lang();
+    html! {
+        <section class="scoreboard" aria-label={lang.scoreboard()}>
+            <Side {table} seat={Seat::Guest} />
+            <div class="draws">{ lang.draws_label() }<b data-testid="score-draws">{ table.score.draws }</b></div>
+            <Side {table} seat={Seat::Host} />
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SideProps {
+    table: Rc<Match>,
+    seat: Seat,
+}
+
+#[component]
+fn Side(&SideProps { ref table, seat }: &SideProps) -> Html {
+    let lang = use_lang();
+    let (standing, is_up) = games::standing(lang, table, seat);
+    html! {
+        <div class={classes!("side", seat.name(), is_up.then_some("up"))}>
+            <div>
+                <span class="name">
+                    <bdi>{ &lang.player_names(table)[seat] }</bdi>
+                    if table.own_seat() == Some(seat) { <small>{ lang.me() }</small> }
+                </span>
+                <span class="standing">{ standing }</span>
+            </div>
+            <b data-testid={format!("score-{}", seat.name())}>{ table.score.wins[seat] }</b>
+            <span class="sr">{ lang.wins_label() }</span>
+        </div>
+    }
+}
+
+#[component]
+pub fn Status(TableProps { table }: &TableProps) -> Html {
+    let (lang, shell) = (use_lang(), use_shell());
+    let (seat, turn) = games::turn(lang, table);
+    let (is_mine, other) = (table.is_my_turn() && table.reaches_table(), table.seat.other());
+    let words = match &table.mode {
+        _ if table.outcome.is_some() => lang.round_over().to_owned(),
+        _ if !table.reaches_table() => lang.waiting_for_host().to_owned(),
+        ModeState::Online(online) if online.hold.is_some() && online.reading[other] && !is_mine => {
+            lang.still_reading(&lang.player_names(table)[other])
+        }
+        _ => turn,
+    };
+    html! {
+        <div class={classes!("status", is_mine.then_some("mine"))}>
+            <p role="status" data-testid="turn" data-seat={seat.filter(|_| table.outcome.is_none()).map(Seat::name)}>
+                { words }
+            </p>
+            if let Some(timer) = table.timer { <TimerBar {timer} ticks={is_mine && !shell.settings.is_muted()} /> }
+        </div>
+    }
+}

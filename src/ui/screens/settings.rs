@@ -1,0 +1,106 @@
+use hanpan_app::store::{Ice, Settings, Theme};
+use hanpan_core::record::Named;
+use yew::prelude::*;
+
+use super::shell::{Shell, use_shell};
+use crate::platform::dom::value_of;
+use crate::ui::widgets::{Choice, use_lang};
+
+#[component]
+pub fn SettingsForm() -> Html {
+    let (lang, shell) = (use_lang(), use_shell());
+    let settings = &shell.settings;
+    let (switch, servers) = (vec![lang.on(), lang.off()], settings.ice.clone().unwrap_or_default());
+    html! {
+        <div class="stack form">
+            <Choice
+                label={lang.theme()}
+                options={vec![lang.theme_system(), lang.theme_light(), lang.theme_dark(), lang.theme_contrast()]}
+                chosen={settings.theme.unwrap_or_default() as usize}
+                on_choose={edit(&shell, |settings, index: usize| settings.theme = Some(Theme::VALUES[index]))}
+            />
+            <Choice
+                label={lang.sound()}
+                options={switch.clone()}
+                chosen={usize::from(settings.is_muted())}
+                on_choose={edit(&shell, |settings, index: usize| settings.muted = Some(index == 1))}
+            />
+            <Choice
+                label={lang.clock_setting()}
+                options={switch}
+                chosen={usize::from(settings.no_clock.unwrap_or_default())}
+                on_choose={edit(&shell, |settings, index: usize| settings.no_clock = Some(index == 1))}
+            />
+            <TextField
+                label={lang.nickname()}
+                value={settings.nickname.clone().unwrap_or_default()}
+                on_change={edit(&shell, |settings, name: String| settings.nickname = Some(Settings::tidy_name(&name)))}
+            />
+            <TextField
+                label={lang.friend_nickname()}
+                value={settings.friend.clone().unwrap_or_default()}
+                on_change={edit(&shell, |settings, name: String| settings.friend = Some(Settings::tidy_name(&name)))}
+            />
+            <details>
+                <summary>{ lang.ice_title() }</summary>
+                <div class="stack">
+                    <p class="muted">{ lang.ice_help() }</p>
+                    <TextField
+                        label={lang.ice_urls()}
+                        value={servers.urls}
+                        on_change={edit(&shell, |settings, urls| ice(settings).urls = urls)}
+                    />
+                    <TextField
+                        label={lang.ice_username()}
+                        value={servers.username}
+                        on_change={edit(&shell, |settings, name| ice(settings).username = name)}
+                    />
+                    <TextField
+                        label={lang.ice_credential()}
+                        value={servers.credential}
+                        on_change={edit(&shell, |settings, password| ice(settings).credential = password)}
+                    />
+                </div>
+            </details>
+        </div>
+    }
+}
+
+fn ice(settings: &mut Settings) -> &mut Ice {
+    settings.ice.get_or_insert_default()
+}
+
+/// Saves the settings with one change.
+fn edit<T: 'static>(shell: &Shell, change: fn(&mut Settings, T)) -> Callback<T> {
+    let current = shell.settings.clone();
+    shell.save_settings.reform(move |value| {
+        let mut settings = (*current).clone();
+        change(&mut settings, value);
+        settings
+    })
+}
+
+#[derive(Properties, PartialEq)]
+struct FieldProps {
+    label: &'static str,
+    value: String,
+    on_change: Callback<String>,
+}
+
+/// On change, not on input: writing the value back would break a Korean syllable in progress.
+#[component]
+fn TextField(FieldProps { label, value, on_change }: &FieldProps) -> Html {
+    let onchange = on_change.reform(|event: Event| value_of(&event));
+    html! {
+        <label class="field">
+            { *label }
+            <input
+                ~defaultValue={value.clone()}
+                {onchange}
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+            />
+        </label>
+    }
+}

@@ -1,0 +1,125 @@
+use hanpan_app::history::{BARS, Statistics as Figures, Stats};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::backup::Backup;
+use super::frame::StorageNotice;
+use super::shell::use_shell;
+use super::streak_tip::StreakTip;
+use crate::platform::storage;
+use crate::ui::games;
+use crate::ui::widgets::{Meter, use_lang};
+
+#[component]
+pub fn Statistics() -> Html {
+    let (lang, shell) = (use_lang(), use_shell());
+    let figures = use_state(|| None::<Figures>);
+    let load = use_callback((shell.app.clone(), figures.setter()), |(), (app, figures)| {
+        let (app, figures) = (app.clone(), figures.clone());
+        spawn_local(async move { figures.set(Some(app.history.statistics(app.clock.today()).await)) });
+    });
+    use_effect_with(load.clone(), |load| load.emit(()));
+    let on_change = load.reform(|()| storage::announce_change());
+
+    // Drawn only once it is whole, so that no button moves under a finger.
+    let Some(Figures { by_mode, is_whole }) = &*figures else {
+        return html! { <p class="muted">{ lang.loading() }</p> };
+    };
+    html! {
+        <div class="stack">
+            for (game, mode, stats) in by_mode {
+                <Section title={[games::title(lang, *game), lang.mode_name(*mode)].join(" · ")} stats={stats.clone()} />
+            }
+            if let Some(streak) = by_mode.iter().map(|(.., stats)| stats.streak).max() {
+                <p class="muted">{ lang.statistics_note() }</p>
+                <StreakTip {streak} />
+            } else if *is_whole {
+                <p class="muted">{ lang.no_statistics() }</p>
+            }
+            if !is_whole { <p class="notice">{ lang.history_unreadable() }</p> }
+            <StorageNotice trouble={shell.app.store.trouble()} />
+            <Backup on_import={&on_change} />
+            <DeleteHistory can_delete={!by_mode.is_empty()} on_delete={on_change} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SectionProps {
+    title: String,
+    stats: Stats,
+}
+
+#[component]
+fn Section(SectionProps { title, stats }: &SectionProps) -> Html {
+    let lang = use_lang();
+    let figures = [
+        (lang.played(), stats.played()),
+        (lang.won(), stats.wins),
+        (lang.streak(), stats.streak),
+        (lang.best_streak(), stats.best_streak),
+    ];
+    let most = stats.histogram.into_iter().max().unwrap_or(0);
+    let bars = &stats.histogram[..stats.histogram.iter().rposition(|&wins| wins > 0).map_or(0, |last| last + 1)];
+    html! {
+        <section class="stack stats">
+            <h3>{ title }</h3>
+            <dl class="figures">
+                for (label, figure) in figures { <div><dt>{ label }</dt><dd>{ figure }</dd></div> }
+            </dl>
+            if !bars.is_empty() {
+                <p class="muted">{ lang.histogram() }</p>
+                <dl class="histogram">
+                    for (&wins, tries) in bars.iter().zip(1..) {
+                        <div>
+                            <dt>{ tries }{ (tries == BARS).then_some("+") }</dt>
+                            <dd><Meter part={wins} whole={most} />{ wins }</dd>
+                        </div>
+                    }
+                </dl>
+            }
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct DeleteProps {
+    can_delete: bool,
+    on_delete: Callback<()>,
+}
+
+/// A doubled tap must not answer the question. The sheet grows upwards as it unfolds, so the last
+/// thing in it, which lands under the finger, is text.
+#[component]
+fn DeleteHistory(DeleteProps { can_delete, on_delete }: &DeleteProps) -> Html {
+    let (lang, shell, has_worked) = (use_lang(), use_shell(), use_state(|| None));
+    let (report, on_delete) = (has_worked.setter(), on_delete.clone());
+    let delete = move |event: MouseEvent| {
+        if event.detail() > 1 {
+            return;
+        }
+        let (history, report, on_delete) = (shell.app.history.clone(), report.clone(), on_delete.clone());
+        spawn_local(async move {
+            report.set(Some(history.delete_all().await));
+            on_delete.emit(());
+        });
+    };
+    let said = has_worked.filter(|&has_worked| has_worked != *can_delete);
+    html! {
+        <>
+            if *can_delete {
+                <details>
+                    <summary>{ lang.delete_history() }</summary>
+                    <div class="stack">
+                        <p>{ lang.delete_question() }</p>
+                        <button type="button" class="button" onclick={delete} data-testid="confirm">
+                            { lang.delete_all() }
+                        </button>
+                        <p class="muted">{ lang.delete_help() }</p>
+                    </div>
+                </details>
+            }
+            <p role="status">{ said.map(|has_worked| if has_worked { lang.deleted() } else { lang.not_deleted() }) }</p>
+        </>
+    }
+}

@@ -1,0 +1,60 @@
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Picture {
+    Back,
+    Close,
+    Help,
+    Menu,
+    Settings,
+    Chart,
+    Send,
+    Erase,
+    Pencil,
+    Bulb,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct IconProps {
+    pub picture: Picture,
+}
+
+#[component]
+pub fn Icon(props: &IconProps) -> Html {
+    let path = match props.picture {
+        Picture::Back => "M15 5l-7 7 7 7",
+        Picture::Close => "M6 6l12 12M18 6L6 18",
+        Picture::Help => "M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.4-1.7 3M12 18.5v.1",
+        Picture::Menu => "M4 7h16M4 12h16M4 17h16",
+        Picture::Settings => "M4 8h8m6 0h2M4 16h2m6 0h8M12 8a3 3 0 1 0 0-.1M6 16a3 3 0 1 0 0-.1",
+        Picture::Chart => "M6 19v-6M12 19V5M18 19v-9",
+        Picture::Send => "M12 19V5M6 11l6-6 6 6",
+        Picture::Erase => "M9 5h12v14H9l-6-7zM12 9.5l5 5m0-5l-5 5",
+        Picture::Pencil => "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+        Picture::Bulb => "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+    };
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct IconButtonProps {
+    pub picture: Picture,
+    pub label: &'static str,
+    pub onclick: Callback<MouseEvent>,
+    #[prop_or("tool")]
+    pub class: &'static str,
+    /// For a button that stays down.
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+}
+
+#[component]
+pub fn IconButton(props: &IconButtonProps) -> Html {
+    let &IconButtonProps { picture, label, class, .. } = props;
+    let pressed = props.pressed.map(|pressed| pressed.to_string());
+    html! {
+        <button type="button" {class} aria-label={label} title={label} aria-pressed={pressed} onclick={&props.onclick}>
+            <Icon {picture} />
+        </button>
+    }
+}

@@ -1,0 +1,22 @@
+//! Parts that know no game.
+
+pub mod chat;
+mod choice;
+mod hooks;
+mod icon;
+mod meter;
+mod paste_form;
+mod qr_code;
+mod share;
+mod sheet;
+mod timer_bar;
+
+pub use choice::Choice;
+pub use hooks::{use_change, use_lang, use_listener};
+pub use icon::{Icon, IconButton, Picture};
+pub use meter::Meter;
+pub use paste_form::PasteForm;
+pub use qr_code::QrCode;
+pub use share::{CopyField, ShareButton};
+pub use sheet::Sheet;
+pub use timer_bar::TimerBar;

@@ -1,0 +1,63 @@
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::use_lang;
+use crate::platform::share::{Shared, share};
+
+#[derive(Properties, PartialEq)]
+pub struct ShareProps {
+    pub label: &'static str,
+    pub message: AttrValue,
+    #[prop_or("button")]
+    pub class: &'static str,
+}
+
+/// Uses the share sheet, else the clipboard, else shows text to select.
+#[component]
+pub fn ShareButton(ShareProps { label, message, class }: &ShareProps) -> Html {
+    let lang = use_lang();
+    let last = use_state(|| None::<(AttrValue, Shared)>);
+    let shared = last.as_ref().filter(|(sent, _)| sent == message).map(|&(_, how)| how);
+    let sent = message.clone();
+    let onclick = move |_| {
+        let (last, sent) = (last.setter(), sent.clone());
+        spawn_local(async move { last.set(Some((sent.clone(), share(&sent).await))) });
+    };
+    let copied = (shared == Some(Shared::Copied)).then(|| lang.copied());
+    html! {
+        <>
+            <button type="button" class={*class} {onclick}>{ copied.unwrap_or(label) }</button>
+            <span class="sr" role="status">{ copied }</span>
+            if shared == Some(Shared::Impossible) {
+                <label class="field by-hand">
+                    { lang.copy_by_hand() }
+                    <textarea readonly=true rows="2" value={message} onfocus={select_all} />
+                </label>
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CopyProps {
+    pub label: &'static str,
+    pub test_id: &'static str,
+    pub value: AttrValue,
+}
+
+/// A link or a code to be copied.
+#[component]
+pub fn CopyField(props: &CopyProps) -> Html {
+    html! {
+        <label class="field">
+            { props.label }
+            <input readonly=true value={&props.value} data-testid={props.test_id} onfocus={select_all} />
+        </label>
+    }
+}
+
+fn select_all(event: FocusEvent) {
+    // A textarea has the same method.
+    event.target_unchecked_into::<HtmlInputElement>().select();
+}
