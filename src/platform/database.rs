@@ -4,7 +4,7 @@ use futures::channel::mpsc;
 use futures::future::LocalBoxFuture;
 use futures::{FutureExt, StreamExt};
 use hanpan_app::ports::{Database, Reply};
-use idb::{DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Transaction, TransactionMode};
+use idb::{DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Request, Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
 
 const NAME: &str = "hanpan";
@@ -13,14 +13,23 @@ const STORE: &str = "results";
 
 pub struct IndexedDb;
 
-/// Each transaction has a connection of its own. Safari loses those that a sleeping tab keeps open,
-/// and an open one would hold up a later release's upgrade.
-async fn begin(mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
+/// Awaiting the request itself would leak its callbacks.
+async fn connect() -> Option<idb::Database> {
     let mut opening = Factory::new().ok()?.open(NAME, Some(VERSION)).ok()?;
     opening.on_upgrade_needed(|event| {
         let _ = event.database().and_then(|database| database.create_object_store(STORE, ObjectStoreParams::new()));
     });
-    let database = opening.await.ok()?;
+    let (on_success, mut outcome) = mpsc::unbounded();
+    let on_error = on_success.clone();
+    opening.on_success(move |event| drop(on_success.unbounded_send(event.database().ok())));
+    opening.on_error(move |_| drop(on_error.unbounded_send(None)));
+    outcome.next().await?
+}
+
+/// Each transaction has a connection of its own. Safari loses those that a sleeping tab keeps open,
+/// and an open one would hold up a later release's upgrade.
+async fn begin(mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
+    let database = connect().await?;
     let transaction = database.transaction(&[STORE], mode).ok();
     // It closes once the transaction has ended.
     database.close();

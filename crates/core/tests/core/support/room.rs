@@ -110,14 +110,14 @@ impl Room {
 
     /// Opens the invite in another browser, which comes to the front.
     pub fn visit(&mut self, key: Key, seated: bool, skew: i64) -> usize {
-        let guest = online::Guest::new(ROOM, key, seated, self.now.strict_add_signed(skew));
+        let guest = online::Guest::new(ROOM, key, seated, self.now.saturating_add_signed(skew));
         self.open(Page::Guest(guest.into()), skew)
     }
 
     /// Opens a second tab on what the front one has stored.
     pub fn duplicate(&mut self, seat: Seat) -> usize {
         let Tab { stored, skew, .. } = &self.tabs[self.front[seat]];
-        let now = self.now.strict_add_signed(*skew);
+        let now = self.now.saturating_add_signed(*skew);
         let page = match seat {
             Host => Page::Host(online::Host::resume(postcard::from_bytes(stored).unwrap(), now).unwrap().into()),
             Guest => Page::Guest(online::Guest::resume(postcard::from_bytes(stored).unwrap(), now).into()),
@@ -161,7 +161,7 @@ impl Room {
 
     pub fn link_of(&self, tab: usize) -> Link {
         let tab = &self.tabs[tab];
-        tab.end().link(self.now.strict_add_signed(tab.skew))
+        tab.end().link(self.now.saturating_add_signed(tab.skew))
     }
 
     pub fn link(&self, seat: Seat) -> Link {
@@ -183,7 +183,7 @@ impl Room {
     /// Calls a tab with its own time, then stores and sends as the page does.
     pub fn drive<T>(&mut self, index: usize, call: impl FnOnce(&mut dyn End, Millis) -> T) -> T {
         let tab = &mut self.tabs[index];
-        let local = self.now.strict_add_signed(tab.skew);
+        let local = self.now.saturating_add_signed(tab.skew);
         let result = call(tab.end_mut(), local);
         let wait = tab.end().wake_at(local) - local;
         assert!(wait > 0, "a tab that wakes at once would spin");
