@@ -37,7 +37,7 @@ test("Number Baseball is played from home to the next round by keyboard alone", 
   await tabTo(page, button(page, "한 판 더"));
   await page.keyboard.press("Enter");
   await expect(result(page)).toBeHidden();
-  await expect(input(page)).toBeFocused();
+  await expect(secretInput(page)).toBeFocused();
 });
 
 test("the keypad works by Tab and Enter, and the focus goes to the result that replaces it", async ({ page }) => {

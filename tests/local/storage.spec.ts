@@ -100,6 +100,7 @@ test("the history is deleted only after a question", async ({ page }) => {
   await guestWinsIn(page, 1);
   await openStatistics(page);
   await page.getByText("기록 지우기").dblclick();
+  await openStatistics(page);
   await expectFigures(page, COUNTED_TITLE, { played: 1, won: 1, streak: 1, best: 1 });
   await page.getByText("기록 지우기").click();
   await page.getByTestId("confirm").click();
