@@ -6,12 +6,26 @@ use futures::{FutureExt, StreamExt};
 use hanpan_app::ports::{Database, Reply};
 use idb::{DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Request, Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
+use web_sys::{BroadcastChannel, EventTarget};
+
+use super::dom::window;
 
 const NAME: &str = "hanpan";
 const VERSION: u32 = 1;
 const STORE: &str = "results";
 
 pub struct IndexedDb;
+
+thread_local! {
+    /// A channel does not hear itself, so there is one to tell on and one to listen to.
+    static CHANGES: Option<(BroadcastChannel, BroadcastChannel)> =
+        BroadcastChannel::new(NAME).ok().zip(BroadcastChannel::new(NAME).ok());
+}
+
+/// Gets a `message` event whenever any tab, this one included, has changed the database.
+pub fn changes() -> EventTarget {
+    CHANGES.with(|channels| channels.as_ref().map_or(window().into(), |(_, heard)| heard.clone().into()))
+}
 
 /// Awaiting the request itself would leak its callbacks.
 async fn connect() -> Option<idb::Database> {
@@ -43,7 +57,9 @@ async fn finish(mut transaction: Transaction) -> Option<()> {
     let on_abort = on_complete.clone();
     transaction.on_complete(move |_| drop(on_complete.unbounded_send(Some(()))));
     transaction.on_abort(move |_| drop(on_abort.unbounded_send(None)));
-    ending.next().await?
+    ending.next().await??;
+    CHANGES.with(|channels| channels.as_ref().map(|(told, _)| told.post_message(&JsValue::NULL)));
+    Some(())
 }
 
 /// Anything else is not ours, and reads as a damaged entry.

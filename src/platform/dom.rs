@@ -43,6 +43,13 @@ pub fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
+/// Sends an event of the page's own.
+pub fn announce(target: &EventTarget, name: &str) {
+    if let Ok(event) = Event::new(name) {
+        let _ = target.dispatch_event(&event);
+    }
+}
+
 pub fn is_sheet_open() -> bool {
     find("dialog[open]").is_some()
 }
@@ -59,8 +66,16 @@ pub fn blur() {
 
 /// Whether the event happened in an element that matches the selector.
 pub fn is_within(event: &Event, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.and_then(|target| target.closest(selector).ok()?).is_some()
+    target_of(event).and_then(|target| target.closest(selector).ok()?).is_some()
+}
+
+/// Whether it happened on such an element itself, rather than on anything in it.
+pub fn is_on(event: &Event, selector: &str) -> bool {
+    target_of(event).is_some_and(|target| target.matches(selector) == Ok(true))
+}
+
+fn target_of(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
 }
 
 /// The value of the field that an event came from.

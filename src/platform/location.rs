@@ -1,10 +1,10 @@
 //! The address bar, and the addresses of the site's files.
 
 use hanpan_app::ports::Location;
-use wasm_bindgen::JsValue;
 use web_sys::Url;
 
 use super::dom::{meta, window};
+use super::history::replace_fragment;
 
 pub struct AddressBar;
 
@@ -30,12 +30,6 @@ pub fn go_to(fragment: &str) {
     let _ = window().location().set_hash(fragment);
 }
 
-pub fn replace_fragment(fragment: &str) {
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
-    }
-}
-
 /// The page's own address, without its query or fragment.
 pub fn page_url() -> String {
     window().location().href().unwrap_or_default().split(['?', '#']).next().unwrap_or_default().to_owned()
@@ -48,9 +42,4 @@ fn resolve(path: &str) -> String {
 /// A file of the same release as this page.
 pub fn asset_url(file: &str) -> String {
     resolve(&(meta("hanpan-assets").unwrap_or_default() + file))
-}
-
-/// Part of a link as it was typed.
-pub fn decoded(part: &str) -> String {
-    js_sys::decode_uri_component(part).map_or_else(|_| part.to_owned(), String::from)
 }

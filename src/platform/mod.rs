@@ -1,9 +1,10 @@
 //! The browser: the app's ports, and the few other doors that the page needs.
 
 pub mod clock;
-mod database;
+pub mod database;
 pub mod dom;
 pub mod files;
+pub mod history;
 mod js;
 pub mod location;
 pub mod network;

@@ -4,7 +4,7 @@ use hanpan_app::ports::Storage;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
-use super::dom::{matches_media, window};
+use super::dom::{announce, matches_media, window};
 use super::js::{call, navigator, property};
 
 /// `None` where it is blocked.
@@ -43,9 +43,7 @@ impl Storage for WebStorage {
 
 /// The browser sends `storage` events only to other tabs. This one tells the rest of this page.
 pub fn announce_change() {
-    if let Ok(event) = Event::new("storage") {
-        let _ = window().dispatch_event(&event);
-    }
+    announce(&window(), "storage");
 }
 
 /// Whether a `storage` event may concern an entry with this in its name.

@@ -1,19 +1,40 @@
 texts! {
-    tagline: "링크 하나로, 지금 한판", "Two Korean classics, one link away";
     play_friend: "친구와 하기", "Play a friend";
     play_computer: "컴퓨터와", "Computer";
     play_hotseat: "한 화면에서 둘이", "Two on one screen";
     play_solo: "혼자 연습", "Solo";
     play_daily: "오늘의 문제", "Daily";
+    daily_pitch: "모두가 같은 네 자리, 기회는 아홉 번", "One secret for everyone, in nine tries";
+    daily_fresh: "도전!", "Play";
+    daily_begun: "이어 풀기", "Go on";
+    daily_done: "결과 보기", "Result";
     rules_label: "규칙", "Rules";
     level_label: "컴퓨터 실력", "Level";
-    have_code: "초대 코드로 들어가기", "Join with a code";
-    resume(game, seat): "{game} 이어 하기 ({seat})", "Back to {game} ({seat})";
+    length_label: "몇 판 할까요?", "Match";
+    one_round: "단판", "One round";
+    best_of_three: "3판 2선승", "Best of 3";
+    best_of_five: "5판 3선승", "Best of 5";
+    first_to(n): "{n}선승", "First to {n}";
+    length_help(n): "먼저 {n}판을 이기면 우승이에요. 비긴 판은 세지 않아요.", "The first to win {n} {round|rounds} takes the match. Draws do not count.";
+    make_room: "방 만들고 초대하기", "Make a room";
+    go_on: "이어 하기", "Go on";
+    start_over: "새로 시작", "Start over";
+    start_over_question: "새로 시작할까요?", "Start over?";
+    start_over_help: "하던 게임과 점수는 사라져요.", "The match under way and its score will be gone.";
+    lesson_title(game): "{game}, 이렇게 해요", "How {game} works";
+    got_it: "알겠어요, 시작!", "Got it, let’s play";
+    have_code: "초대 코드를 받았어요", "Join with a code";
+    resume(what): "이어 하기: {what}", "Resume: {what}";
+    unfinished(n): "하던 게임 {n}개 이어 하기", "Resume one of {n} games";
+    yesterdays_daily: "어제의 문제", "yesterday’s Daily";
+    with(who): "상대 {who}", "with {who}";
+    with_a_friend: "친구와", "with a friend";
+    still_inviting: "초대 중", "inviting";
 
     bad_link: "링크를 열 수 없어요", "This link does not work";
     no_page(path): "‘{path}’ 페이지는 없어요.", "There is no page “{path}”.";
+    misspelt_option(option, meant): "‘{option}’ 옵션은 없어요. 혹시 ‘{meant}’인가요?", "There is no option “{option}”. Did you mean “{meant}”?";
     bad_room: "방 코드가 잘못됐거나 잘렸어요. 초대 링크를 다시 받아 보세요.", "The room code is wrong or cut short. Ask for the invite again.";
-    unknown_option(option): "‘{option}’ 옵션은 없어요.", "There is no option “{option}”.";
     bad_value(option, value, allowed): "‘{option}’ 옵션에 ‘{value}’ 값은 쓸 수 없어요. 쓸 수 있는 값: {allowed}", "The option “{option}” cannot be “{value}”. It takes: {allowed}";
     option_not_here(option): "‘{option}’ 옵션은 이 게임 방식에서 쓸 수 없어요.", "The option “{option}” does not apply to this game and mode.";
 
@@ -28,10 +49,10 @@ texts! {
     clock_setting: "새 게임의 제한 시간", "Clock in new games";
     on: "켜기", "On";
     off: "끄기", "Off";
-    nickname: "내 별명 (선택)", "Your nickname (optional)";
-    friend_nickname: "한 화면에서 같이 할 친구의 별명", "Your friend’s nickname, on one screen";
     own_nickname: "내 별명", "Your nickname";
-    friends_nickname: "친구 별명", "Your friend’s nickname";
+    friends_nickname: "친구 별명", "Friend’s nickname";
+    optional: "안 써도 돼요", "Optional";
+    name_cut(n, kept): "별명은 {n}자까지라 ‘{kept}’까지만 쓸게요.", "A nickname has {n} characters at most, so it will be “{kept}”.";
     ice_title: "직접 연결 (STUN/TURN)", "Direct connections (STUN/TURN)";
     ice_help: "서버 없이 서로 다른 망에서 연결할 때 필요해요. 방을 다시 열면 적용돼요.", "Needed to connect across networks with no server. It applies when a room is next opened.";
     ice_urls: "주소 (예: stun:example.org)", "URLs (such as stun:example.org)";
@@ -52,12 +73,13 @@ texts! {
     deleted: "기록을 지웠어요.", "The history is deleted.";
     not_deleted: "저장소를 열지 못해 다 지우지 못했어요.", "Storage cannot be opened, so not everything was deleted.";
     no_statistics: "아직 기록이 없어요. 한판 하고 오세요!", "Nothing here yet. Go and play a round!";
-    statistics_note: "힌트나 seed를 쓴 판은 세지 않아요. 한 화면 게임은 게스트 기준이에요.", "Hinted and seeded rounds do not count. On one screen, wins are Guest’s.";
+    statistics_note: "힌트를 본 판과 정답이 미리 정해진 링크로 한 판은 세지 않아요. 한 화면에서 둘이 한 판은 왼쪽 사람 기준이에요.",
+        "Rounds with a hint, or from a link that fixes the secrets, do not count. On one screen, wins are the left player’s.";
     played: "판", "Played";
     won: "승", "Won";
     streak: "연승", "Streak";
     best_streak: "최고 연승", "Best";
-    histogram: "몇 번 만에 이겼나", "Wins by tries";
+    histogram: "몇 번 만에 이겼을까", "Wins by tries";
     backup_title: "다른 기기로 옮기기", "Move to another device";
     export: "내보내기", "Export";
     import: "가져오기", "Import";

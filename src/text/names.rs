@@ -1,5 +1,7 @@
 //! What seats, modes, levels and refusals are called.
 
+use std::num::NonZeroU8;
+
 use hanpan_app::route::Mode;
 use hanpan_app::screen::Match;
 use hanpan_core::online::BadCode;
@@ -19,7 +21,8 @@ impl Lang {
 
     pub fn player_names(self, table: &Match) -> BySeat<String> {
         let host = if table.is_against_computer() { self.computer() } else { &table.nicknames.host };
-        let nicknames = BySeat { host, guest: &table.nicknames.guest };
+        let is_unnamed = table.nicknames.guest.is_empty() && !table.has_company();
+        let nicknames = BySeat { host, guest: if is_unnamed { self.you() } else { &table.nicknames.guest } };
         // Nobody gets to pass for the other seat.
         let is_usable =
             |seat: Seat| ![nicknames[seat.other()], self.seat_name(seat.other()), ""].contains(&nicknames[seat]);
@@ -70,7 +73,16 @@ impl Lang {
         }
     }
 
+    pub fn length_name(self, to: NonZeroU8) -> String {
+        match to.get() {
+            1 => self.one_round().to_owned(),
+            2 => self.best_of_three().to_owned(),
+            3 => self.best_of_five().to_owned(),
+            wins => self.first_to(&wins),
+        }
+    }
+
     pub fn clock_summary(self, turn: Option<u16>) -> String {
-        turn.map_or_else(|| self.no_clock().to_owned(), |seconds| self.seconds(&seconds))
+        turn.map_or_else(|| self.no_clock().to_owned(), |seconds| self.seconds_a_turn(&seconds))
     }
 }

@@ -1,11 +1,12 @@
 texts! {
-    link_waiting: "대기 중", "Waiting";
-    link_relay: "서버 경유", "Via server";
-    link_direct: "직접 연결", "Direct";
+    link_waiting: "기다리는 중", "Waiting";
+    link_up: "연결됨", "Connected";
+    link_relay: "서버를 거쳐 연결돼 있어요.", "You are connected through the server.";
+    link_direct: "친구와 바로 연결돼 있어요.", "You are connected directly.";
     link_lost: "연결 끊김", "Link lost";
     connecting: "연결하는 중…", "Connecting…";
-    invite_title: "친구를 초대하세요", "Invite a friend";
-    invite_help: "링크를 먼저 연 사람과 바로 시작해요. 메신저에 다녀와도 방은 그대로예요.",
+    invite_title: "친구를 불러요", "Invite a friend";
+    invite_help: "링크를 먼저 연 친구와 바로 시작해요. 메신저에 다녀와도 방은 그대로예요.",
         "The first to open this link plays you. You can switch to a messenger; the room will wait.";
     invite_link: "초대 링크", "Invite link";
     send_invite: "초대 링크 보내기", "Send the invite";
@@ -13,8 +14,8 @@ texts! {
     qr_label: "초대 링크 QR 코드", "QR code of the invite link";
     only_this_device: "이 주소는 이 기기에서만 열려요. 휴대폰을 초대하려면 scripts/serve --lan으로 실행하세요.",
         "This address opens only on this device. To invite a phone, run scripts/serve --lan.";
-    waiting_for_host: "호스트를 기다리는 중", "Waiting for Host";
-    host_away: "호스트가 지금 방에 없어요. 다른 앱을 보고 있다면 돌아오는 대로 시작해요. 오래됐거나 잘못된 링크라면 새 링크를 받거나 직접 방을 만드세요.",
+    waiting_for_host: "호스트를 기다리고 있어요", "Waiting for Host";
+    host_away: "방을 만든 친구가 잠깐 자리를 비웠나 봐요. 돌아오면 바로 시작해요. 오래된 링크라면 새로 받거나 내 방을 만들어요.",
         "Host is not in the room. If they are in another app, the game starts when they return. If the link is old or wrong, ask for a new one or make your own room.";
     own_room: "내 방 만들러 가기", "Make your own room";
     back_as_host: "호스트로 돌아가기", "Go back in as Host";
@@ -23,10 +24,11 @@ texts! {
     room_elsewhere_help: "호스트의 게임은 방을 만든 브라우저에만 있어요. 친구가 보낸 링크라면 게스트로 들어가세요.",
         "Host’s game lives only in the browser that made the room. If a friend sent you this link, join as Guest.";
     room_full: "방이 가득 찼어요", "This room is full";
-    room_full_help: "이미 두 사람이 게임 중이에요. 내 자리였다면 전에 쓰던 브라우저의 메뉴에서 자리 링크를 가져오거나, 호스트에게 자리를 비워 달라고 하세요.",
+    room_full_help: "벌써 두 사람이 하고 있어요. 내 자리였다면 전에 쓰던 브라우저의 메뉴에서 자리 링크를 가져오거나, 호스트에게 ‘게스트 내보내기’를 눌러 달라고 해요.",
         "Two people are already playing. If the seat was yours, take its link from the menu in your last browser, or ask Host to free it.";
-    seat_freed: "호스트가 자리를 비웠어요", "Host has freed your seat";
-    join_again: "새로 들어가기", "Join afresh";
+    seat_freed: "호스트가 나를 내보냈어요", "Host has freed your seat";
+    seat_freed_help: "자리가 아직 비어 있으면 다시 들어갈 수 있어요.", "You can join again while it is still free.";
+    join_again: "다시 들어가기", "Join afresh";
     replaced: "다른 탭에서 이어 하고 있어요", "Another tab has taken over";
     replaced_help: "이 자리가 다른 탭이나 브라우저에서 열렸어요.", "This seat was opened in another tab or browser.";
     play_here: "여기서 이어 하기", "Play here instead";
@@ -46,22 +48,22 @@ texts! {
     lost(who): "{who}{과/와} 연결이 끊겼어요.", "Lost the link to {who}.";
     resumes: "돌아오면 이어서 해요.", "Play resumes when it is back.";
     lost_server: "서버에도 연결되지 않아요. 코드로 다시 연결할 수 있어요.", "The server cannot be reached either. You can reconnect by codes.";
-    claim_in(n): "{n}초 뒤에 몰수승을 선언할 수 있어요.", "You can claim the round in {n} s.";
-    claim_or_wait: "계속 기다려도 되고, 몰수승을 선언해도 돼요.", "Keep waiting, or claim the round.";
-    claim: "몰수승 선언", "Claim the round";
-    claim_made: "임시 승리예요. 다시 연결되면 확정되고, 상대도 선언했다면 무효가 돼요.",
+    claim_in(n): "{n}초 더 기다리면 몰수승을 받을 수 있어요.", "You can claim the round in {n} s.";
+    claim_or_wait: "더 기다려도 되고, 몰수승을 받아도 돼요.", "Keep waiting, or claim the round.";
+    claim: "몰수승 받기", "Claim the round";
+    claim_made: "일단 내 승리예요. 다시 연결되면 확정되고, 상대도 몰수승을 눌렀다면 무효예요.",
         "Your win is provisional until you meet again. If they claimed it too, the round is void.";
     pause_budget(n): "연결이 끊기면 판마다 한 사람당 최대 {n}초까지 시간이 멈춰요.", "A lost link stops the clock for up to {n} s a player each round.";
     more_options: "다른 방법", "Other options";
     claimed(who): "{who}{이/가} 돌아오지 않았어요.", "{who} did not come back.";
     void: "무효", "Void";
-    void_help: "두 사람 모두 몰수승을 선언해서 이번 판은 무효예요.", "Both of you claimed this round, so nobody scores.";
+    void_help: "둘 다 몰수승을 눌러서 이번 판은 없던 걸로 해요.", "Both of you claimed this round, so nobody scores.";
     silent(who): "{who}의 브라우저가 제때 답하지 않았어요.", "{who}’s browser did not answer in time.";
     both_silent: "두 브라우저 모두 제때 답하지 않았어요.", "Neither browser answered in time.";
     verified: "✓ 검증 완료", "✓ Verified";
-    unverified: "중간에 끝나 검증하지 못했어요", "Cut short, so not fully checked";
-    forfeited(who, finding): "검증 실패로 {who} 몰수패: {finding}", "Check failed, so {who} forfeits: {finding}";
-    bad_seal: "공개한 값이 봉인과 달라요.", "what was opened does not match its seal.";
+    unverified: "중간에 끝나서 검증은 못 했어요", "Cut short, so not fully checked";
+    forfeited(who, finding): "속임수가 보여서 {who}의 몰수패: {finding}", "Check failed, so {who} forfeits: {finding}";
+    bad_seal: "처음에 정한 것과 다른 걸 공개했어요.", "what was opened does not match its seal.";
     bad_verdict(guess, given, actual): "{guess}의 판정이 달라요. 알려 준 판정 {given}, 실제 {actual}", "{guess} was called {given}, but is {actual}.";
     bad_move: "내지 않은 수가 기록됐어요.", "a move was recorded that was never made.";
     bad_history: "규칙이나 지난 기록이 바뀌었어요.", "the rules or earlier moves were changed.";
@@ -69,13 +71,13 @@ texts! {
     still_reading(who): "{who}{이/가} 준비하고 있어요", "{who} is getting ready";
     clock_starts_in(n): "{n}초 뒤부터 시간이 흘러요.", "The clock starts in {n} s.";
     next_round_running: "다음 판이 이미 시작됐어요!", "The next round has begun!";
-    ready: "시작", "Start";
 
     move_seat: "다른 브라우저로 자리 옮기기", "Move to another browser";
     move_seat_help: "이 링크를 여는 곳으로 내 자리가 옮겨 가요. 다른 사람에게는 보내지 마세요.", "Your seat goes wherever this link is opened. Keep it to yourself.";
     seat_link: "내 자리 링크", "Your seat’s link";
-    free_seat: "게스트 자리 비우기", "Free the Guest seat";
-    free_seat_help: "초대 링크로 새 게스트가 들어올 수 있어요. 점수와 대화는 지워져요.", "The invite will admit a new Guest. The score and the talk are cleared.";
+    free_seat: "게스트 내보내기", "Free the Guest seat";
+    free_seat_question: "게스트를 내보낼까요?", "Free the Guest seat?";
+    free_seat_help: "점수와 대화가 지워지고, 초대 링크로 다른 친구가 들어올 수 있어요.", "The invite will admit a new Guest. The score and the talk are cleared.";
 
     swap_title: "코드로 연결하기", "Connect by codes";
     swap_host_help: "서버에 연결할 수 없어서 코드를 주고받아 연결해요. 끝날 때까지 이 페이지를 닫지 마세요.",

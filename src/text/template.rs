@@ -1,13 +1,20 @@
 use std::fmt::{Display, Write};
 
 /// Fills in `{name}`. `{이/가}` picks the Korean particle that suits what stands before it, and
-/// `{try|tries}` the English form for the last argument filled in.
+/// `{try|tries}` the English form for the last argument filled in. `{wins;win}` does the same for a
+/// name, which may be "You".
 pub fn fill(template: &str, arguments: &[(&str, &dyn Display)]) -> String {
     let mut parts = template.split('{');
     let mut text = parts.next().unwrap_or_default().to_owned();
-    let mut is_one = false;
+    let (mut is_one, mut is_you) = (false, false);
     for (slot, rest) in parts.filter_map(|part| part.split_once('}')) {
-        if let Some((after_consonant, after_vowel)) = slot.split_once('/') {
+        if slot == "이/가" && is_you {
+            // 나 and 가 make 내가.
+            text.pop();
+            text += "내가";
+        } else if let Some((theirs, yours)) = slot.split_once(';') {
+            text += if is_you { yours } else { theirs };
+        } else if let Some((after_consonant, after_vowel)) = slot.split_once('/') {
             let _ = match ends_in_consonant(&text) {
                 Some(true) => text.write_str(after_consonant),
                 Some(false) => text.write_str(after_vowel),
@@ -17,7 +24,7 @@ pub fn fill(template: &str, arguments: &[(&str, &dyn Display)]) -> String {
             text += if is_one { one } else { many };
         } else if let Some((_, value)) = arguments.iter().find(|argument| argument.0 == slot) {
             let value = value.to_string();
-            is_one = value == "1";
+            (is_one, is_you) = (value == "1", value == "You" || value == "나");
             text += &value;
         }
         text += rest;
@@ -39,7 +46,7 @@ fn ends_in_consonant(text: &str) -> Option<bool> {
 pub fn assert_fits(template: &str, arguments: &[&str]) {
     use std::collections::BTreeSet;
     let slots = template.split('{').skip(1).map(|part| part.split_once('}').unwrap().0);
-    let named: BTreeSet<&str> = slots.filter(|slot| !slot.contains(['/', '|'])).collect();
+    let named: BTreeSet<&str> = slots.filter(|slot| !slot.contains(['/', '|', ';'])).collect();
     assert_eq!(named, arguments.iter().copied().collect(), "{template}");
 }
 
@@ -59,6 +66,12 @@ mod tests {
     #[test]
     fn only_one_is_singular() {
         assert_eq!([1, 11].map(|count| fill("{n} {try|tries}", &[("n", &count)])), ["1 try", "11 tries"]);
+    }
+
+    #[test]
+    fn the_reader_is_spoken_of_in_their_own_person() {
+        assert_eq!(["You", "Sam"].map(|name| fill("{who} {wins;win}", &[("who", &name)])), ["You win", "Sam wins"]);
+        assert_eq!(["나", "하나"].map(|name| fill("{who}{이/가}", &[("who", &name)])), ["내가", "하나가"]);
     }
 
     #[test]

@@ -6,3 +6,5 @@ mod screens;
 mod widgets;
 
 pub use root::{Root, RootProps};
+#[cfg(not(target_arch = "wasm32"))]
+pub use screens::FirstPaint;

@@ -3,16 +3,17 @@
 use std::rc::Rc;
 
 use hanpan_app::App;
-use hanpan_app::route::{self, Language, Picks, Route};
+use hanpan_app::route::{self, Language, Mode, Route};
 use hanpan_app::store::Settings;
 use hanpan_core::record::Named;
 use yew::prelude::*;
 
 use super::games::Help;
-use super::screens::{BadLinkScreen, EnterCode, Home, Overlay, Play, SettingsForm, Shell, Statistics};
+use super::screens::{BadLinkScreen, EnterCode, Home, Overlay, Play, SettingsForm, Setup, Shell, Statistics};
 use super::widgets::{Sheet, use_listener};
 use crate::platform::dom::{self, window};
-use crate::platform::location::{fragment, replace_fragment};
+use crate::platform::history::{NAVIGATED, replace_fragment};
+use crate::platform::location::fragment;
 use crate::platform::storage;
 use crate::text::Lang;
 
@@ -30,7 +31,6 @@ struct State {
     asked_language: Option<Language>,
     settings: Rc<Settings>,
     overlay: Option<Overlay>,
-    picks: Picks,
 }
 
 enum Change {
@@ -38,7 +38,6 @@ enum Change {
     Settings(Settings),
     LanguagePicked,
     Overlay(Option<Overlay>),
-    Picks(Picks),
 }
 
 impl Reducible for State {
@@ -57,7 +56,6 @@ impl Reducible for State {
             Change::Settings(settings) => Self { settings: Rc::new(settings), ..state },
             Change::LanguagePicked => Self { asked_language: None, ..state },
             Change::Overlay(overlay) => Self { overlay, ..state },
-            Change::Picks(picks) => Self { picks, ..state },
         })
     }
 }
@@ -65,16 +63,16 @@ impl Reducible for State {
 #[component]
 pub fn Root(RootProps { app }: &RootProps) -> Html {
     let state = use_reducer(|| {
-        let (route, asked_language) = route::parse(&fragment());
+        let (route, asked_language) = visit(app);
         let settings = Rc::new(app.store.settings());
-        State { route, visit: 0, asked_language, settings, overlay: None, picks: Picks::default() }
+        State { route, visit: 0, asked_language, settings, overlay: None }
     });
     let change = use_callback(state.dispatcher(), |change, dispatcher| dispatcher.dispatch(change));
     let chosen = state.asked_language.or(state.settings.language);
     let lang = chosen.map_or_else(|| Lang::of_browser(&dom::browser_language()), Lang);
     let shell = use_memo((state.settings.clone(), lang), |(settings, lang)| shell(app, settings, *lang, &change));
 
-    use_listener(|| window().into(), "hashchange", shell.reopen.reform(drop));
+    use_listener(|| window().into(), NAVIGATED, shell.reopen.reform(drop));
     use_listener(dom::viewport, "resize", Callback::from(|_| dom::fit_keyboard()));
     let (store, reload) = (app.store.clone(), change.clone());
     let on_stored = move |event: Event| {
@@ -94,13 +92,20 @@ pub fn Root(RootProps { app }: &RootProps) -> Html {
     });
 
     let screen = match &state.route {
-        Route::Home => html! { <Home picks={state.picks} on_pick={change.reform(Change::Picks)} /> },
+        Route::Home => html! { <Home /> },
+        &Route::Setup(game, mode) => html! { <Setup key={state.visit} {game} {mode} /> },
         Route::EnterCode => html! { <EnterCode /> },
         Route::Bad(bad) => html! { <BadLinkScreen bad={bad.clone()} /> },
         Route::Play(start) => html! { <Play key={state.visit} start={start.clone()} /> },
     };
-    let overlay = state.overlay.map(|overlay| match overlay {
-        Overlay::Help(game) => (lang.how_to_play(), html! { <Help {game} /> }),
+    let overlay = state.overlay.clone().map(|overlay| match overlay {
+        Overlay::Help(terms) => {
+            let is_clock_running = is_playing && terms.mode == Mode::Online;
+            (
+                lang.how_to_play(),
+                html! { <>if is_clock_running { <p class="notice">{ lang.clock_runs_on() }</p> }<Help {terms} /></> },
+            )
+        }
         Overlay::Settings => (lang.settings(), html! { <SettingsForm /> }),
         Overlay::Statistics => (lang.statistics(), html! { <Statistics /> }),
     });
@@ -114,6 +119,12 @@ pub fn Root(RootProps { app }: &RootProps) -> Html {
             </ContextProvider<Rc<Shell>>>
         </ContextProvider<Lang>>
     }
+}
+
+fn visit(app: &App) -> (Route, Option<Language>) {
+    let (route, language) = route::parse(&fragment());
+    app.visit(&route);
+    (route, language)
 }
 
 fn shell(app: &App, settings: &Rc<Settings>, lang: Lang, change: &Callback<Change>) -> Shell {
@@ -130,12 +141,13 @@ fn shell(app: &App, settings: &Rc<Settings>, lang: Lang, change: &Callback<Chang
         }
         Change::LanguagePicked
     });
+    let visited = app.clone();
     Shell {
         app: app.clone(),
         settings: settings.clone(),
         save_settings,
         switch_language,
         show: change.reform(|overlay| Change::Overlay(Some(overlay))),
-        reopen: change.reform(|()| Change::Visit(route::parse(&fragment()))),
+        reopen: change.reform(move |()| Change::Visit(visit(&visited))),
     }
 }

@@ -72,7 +72,7 @@ for (const { name, options, guesses } of RULES) {
         const end = performance.now() + limits.time;
         // Guesses that ignore the clues make for long rounds, and positions that no book has.
         for (let guess = 0; moves.length < limits.moves && performance.now() < end; ) {
-          if (player.sees("[type=password]")) await player.press("무작위");
+          if (player.sees("[type=password]")) await player.press("아무거나 뽑기");
           for (;;) {
             await player.waitFor(".status.mine, .result");
             if (player.sees(".result")) break;

@@ -1,4 +1,4 @@
-import { button, open, result } from "../local/support/screen.ts";
+import { again, open, result } from "../local/support/screen.ts";
 import { test } from "../support/fixtures.ts";
 import { ms, percentile, report, slowCpu } from "./measure.ts";
 
@@ -30,7 +30,7 @@ for (const speed of ["full speed", "4× CPU"]) {
           await page.waitForTimeout(100);
         }
       }
-      await button(page, "한 판 더").click();
+      await again(page);
     }
     const reported = await slowest.evaluate((byPress) => [...byPress.values()]);
     const times = [...reported, ...Array<number>(presses - reported.length).fill(FASTEST_REPORTED)];

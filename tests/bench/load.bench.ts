@@ -1,28 +1,45 @@
+import type { Page } from "@playwright/test";
 import { test } from "../support/fixtures.ts";
-import { percentile, report, spread, throttle, timeToFirstMove } from "./measure.ts";
+import { report, spread, throttle, timeToFirstMove } from "./measure.ts";
 
 const RUNS = 5;
 
-test("cold load", async ({ anotherBrowser }) => {
-  const [paints, playables, shifts]: [number[], number[], number[]] = [[], [], []];
+/** What the browser recorded while loading, once the page has had time to settle. */
+async function loading(page: Page): Promise<{ paint: number; shift: number }> {
+  await page.waitForTimeout(1_000);
+  return page.evaluate(() => {
+    const observer = new PerformanceObserver(() => undefined);
+    observer.observe({ type: "layout-shift", buffered: true });
+    return {
+      paint: performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? NaN,
+      shift: observer.takeRecords().reduce((sum, entry) => sum + Number(Reflect.get(entry, "value")), 0),
+    };
+  });
+}
+
+test("cold home screen", async ({ anotherBrowser }) => {
+  const runs = [];
   for (let run = 0; run < RUNS; run++) {
     const page = await anotherBrowser();
     await throttle(page);
-    playables.push(await timeToFirstMove(page, "#/baseball/hotseat"));
-    await page.waitForTimeout(1_000);
-    const { paint, shift } = await page.evaluate(() => {
-      const observer = new PerformanceObserver(() => undefined);
-      observer.observe({ type: "layout-shift", buffered: true });
-      return {
-        paint: performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? NaN,
-        shift: observer.takeRecords().reduce((sum, entry) => sum + Number(Reflect.get(entry, "value")), 0),
-      };
-    });
-    paints.push(paint);
-    shifts.push(shift);
+    await page.goto("");
+    await page.locator("#app > .page").waitFor();
+    runs.push(await loading(page));
     await page.context().close();
   }
-  await report("First contentful paint (1.6 Mbit/s, 150 ms, 4× CPU)", spread(paints), "600 ms");
-  await report("Playable hot-seat (the same)", spread(playables), "1800 ms");
-  await report("Layout shift while loading, worst run", percentile(shifts, 100).toFixed(4), "0");
+  await report("Home painted, with its links (1.6 Mbit/s, 150 ms, 4× CPU)", spread(runs.map((run) => run.paint)), "600 ms");
+  await report("Layout shift on Home, worst run", Math.max(...runs.map((run) => run.shift)).toFixed(4), "0");
+});
+
+test("cold hot-seat", async ({ anotherBrowser }) => {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    const page = await anotherBrowser();
+    await throttle(page);
+    runs.push({ playable: await timeToFirstMove(page, "#/baseball/hotseat"), ...(await loading(page)) });
+    await page.context().close();
+  }
+  await report("First contentful paint (1.6 Mbit/s, 150 ms, 4× CPU)", spread(runs.map((run) => run.paint)), "600 ms");
+  await report("Playable hot-seat (the same)", spread(runs.map((run) => run.playable)), "1800 ms");
+  await report("Layout shift in hot-seat, worst run", Math.max(...runs.map((run) => run.shift)).toFixed(4), "0");
 });

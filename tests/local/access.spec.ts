@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
-import { smallTargets } from "./support/geometry.ts";
+import { smallTargets, unreadable } from "./support/geometry.ts";
 import { TOURS } from "./support/tours.ts";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -26,7 +26,7 @@ async function violations(page: Page): Promise<string[]> {
 test.use({ reducedMotion: "reduce" });
 
 for (const locale of ["ko-KR", "en-GB"]) {
-  test.describe(`in ${locale}, every theme meets WCAG 2.2 AA, and fits a phone with 44 px targets:`, () => {
+  test.describe(`in ${locale}, every theme meets WCAG 2.2 AA, and fits a phone with 44 px targets and with its text doubled:`, () => {
     test.use({ locale });
     for (const [name, tour] of Object.entries(TOURS)) {
       test(name, async ({ page, errors }) => {
@@ -36,6 +36,10 @@ for (const locale of ["ko-KR", "en-GB"]) {
           expect.soft(await violations(page), screen).toEqual([]);
           expect.soft(await smallTargets(page), screen).toEqual([]);
           expect.soft(await page.locator("html").evaluate((root) => root.scrollWidth), screen).toBe(360);
+          await page.locator("html").evaluate((root) => (root.style.fontSize = "200%"));
+          expect.soft(await unreadable(page), `${screen} at 200%`).toEqual([]);
+          expect.soft(await page.locator("html").evaluate((root) => root.scrollWidth), `${screen} at 200%`).toBe(360);
+          await page.locator("html").evaluate((root) => (root.style.fontSize = ""));
         });
       });
     }

@@ -3,7 +3,7 @@ import { clues, fits, score } from "./support/codes.ts";
 import { button, computerGuesses, expectScore, expectTurn, hint, log, open, result, secret, sheet, verdicts } from "./support/screen.ts";
 import { expect, say, test } from "./support/test.ts";
 
-const FAILED = "컴퓨터의 계산 프로그램을 불러오지 못했어요.";
+const FAILED = "컴퓨터가 제 실력을 못 내고 있어요.";
 const PRESETS = [
   { preset: "classic", mine: undefined, miss: "234" },
   { preset: "innings", mine: "386", miss: "234" },
@@ -56,7 +56,7 @@ test("a guess on the computer's turn is refused and changes nothing", async ({ p
   await say(page, "/234");
   for (const line of ["/179", "/11"]) {
     await say(page, line);
-    await expect(hint(page)).toHaveText("지금은 내 차례가 아니에요.");
+    await expect(hint(page)).toHaveText("아직 내 차례가 아니에요.");
   }
   await expect(verdicts(page)).toHaveText(["OUT"]);
   await expectTurn(page, "host");
@@ -65,7 +65,7 @@ test("a guess on the computer's turn is refused and changes nothing", async ({ p
 test("the computer moves after the player's timeout, and never lets a one-second clock run out", async ({ page }) => {
   await open(page, "baseball/computer?seed=1&level=best&turn=1");
   await page.clock.runFor(1_999);
-  await expect(log(page).locator(".move")).toContainText(["게스트: 시간 초과", /^컴퓨터: [1-9]{3} → /]);
+  await expect(log(page).locator(".move")).toContainText(["나: 시간 초과", /^컴퓨터: [1-9]{3} → /]);
 });
 
 test.describe("without its worker", () => {
@@ -115,7 +115,7 @@ test.describe("without its worker", () => {
         },
       });
     });
-    for (const [game, move, reply] of [["baseball", "/234", /컴퓨터: \d{3} → /], ["mukjjippa", "바위", /게스트 바위 : 컴퓨터 /]] as const) {
+    for (const [game, move, reply] of [["baseball", "/234", /컴퓨터: \d{3} → /], ["mukjjippa", "바위", /나: 바위 · 컴퓨터: /]] as const) {
       await open(page, `${game}/computer?level=best&seed=1`);
       await say(page, move);
       await page.clock.runFor(10_000);

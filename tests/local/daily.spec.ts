@@ -1,6 +1,6 @@
 import { DAILY } from "./support/codes.ts";
 import { expectFigures, openStatistics } from "./support/progress.ts";
-import { button, log, open, reload, result, sayAll, secret, setHidden, timer, verdicts } from "./support/screen.ts";
+import { button, open, reload, result, sayAll, secret, setHidden, timer, verdicts } from "./support/screen.ts";
 import { expect, say, test } from "./support/test.ts";
 
 const ROUTE = "baseball/daily";
@@ -11,10 +11,10 @@ test("there are nine tries, free fouls, no clock, and no second go", async ({ pa
   await sayAll(page, "/11", ...Array<string>(8).fill("/0123"));
   await expect(page.getByTestId("turn")).toContainText("기회 1번");
   await say(page, "/0123");
-  await expect(result(page)).toContainText("아쉽지만 맞히지 못했어요.");
+  await expect(result(page)).toContainText("아쉽게 놓쳤어요");
   await page.clock.runFor(2_000);
   await page.keyboard.press("Enter");
-  await log(page).click();
+  await page.locator(".bar .title").click({ position: { x: 150, y: 1 }, force: true });
   await reload(page);
   await expect(secret(page)).toHaveText(DAILY[0]);
   await expect(result(page)).toContainText("다음 문제까지 11:59:58");

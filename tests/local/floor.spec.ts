@@ -1,6 +1,7 @@
 // The built site asks no more of a browser than the floor that the README states.
 import compat, { type Identifier } from "@mdn/browser-compat-data/forLegacyNode";
 import { parse } from "acorn";
+import { outOfView } from "./support/geometry.ts";
 import { edited } from "./support/releases.ts";
 import { test } from "./support/offline.ts";
 import { button, open } from "./support/screen.ts";
@@ -9,7 +10,7 @@ import { expect } from "./support/test.ts";
 
 const FLOOR = { safari_ios: 16.4, samsunginternet_android: 18, chrome_android: 98, webview_android: 98, firefox: 114 } as const;
 /** What some of those lack, and play does not need. */
-const OPTIONAL_CSS = ["-webkit-tap-highlight-color", "forced-color-adjust", "has", "mask-image", "resize", "user-select", "zoom"];
+const OPTIONAL_CSS = ["-webkit-tap-highlight-color", "container", "container-type", "forced-color-adjust", "has", "resize", "user-select"];
 const WASM_FEATURES = ["bulk-memory", "bulk-memory-opt", "call-indirect-overlong", "multivalue", "mutable-globals", "nontrapping-fptoint", "reference-types", "sign-ext"];
 
 const files = (ending: string): [string, Buffer][] => [...builtSite()].filter(([path]) => path.endsWith(ending));
@@ -65,10 +66,11 @@ test("the wasm needs no feature above the floor", () => {
   }
 });
 
-test("without dvh and :has, a match still fills the screen and a sheet fits it", async ({ page, host }) => {
-  host.files = edited(host.files, "index.html", (html) => Buffer.from(String(html).replace(/\ddvh|:has\(/g, "$&unknown-").replaceAll(":has(", ":lacks(")));
+test("without dvh, container queries and :has, a match still fills the screen and a sheet fits it", async ({ page, host }) => {
+  host.files = edited(host.files, "index.html", (html) => Buffer.from(String(html).replace(/\ddvh|\dcq[hw]|container|:has\(/g, "$&unknown-").replaceAll(":has(", ":lacks(")));
   await open(page, "baseball/solo?seed=1", host.url);
   await expect(page.locator(".match")).toHaveCSS("height", "640px");
+  expect(await outOfView(page, [".rows .row", ".keypad button"])).toEqual([]);
   await button(page, "메뉴").click();
   await expect(page.locator(".sheet")).toHaveCSS("max-height", "588.8px");
 });

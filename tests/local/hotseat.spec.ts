@@ -18,7 +18,8 @@ test.describe("a round", () => {
     await say(page, "/179");
     await expect(verdicts(page)).toHaveText(["OUT", "0S2B", "1S2B", "2S0B", "3S0B"]);
     await expect(result(page)).toContainText("Guest Won!! 다시 게임이 시작됐다.");
-    await expect(result(page).getByRole("heading")).toHaveText(/게스트.*Win.*호스트.*Lose/);
+    await expect(result(page).getByRole("heading")).toHaveText("게스트의 승리!");
+    await expect(result(page).locator(".word")).toHaveText(["게스트 Win", "호스트 Lose"]);
     await expect(secret(page)).toHaveText(SEED_1[0]);
     await expectScore(page, { guest: 1 });
   });
@@ -55,6 +56,18 @@ test.describe("a round", () => {
     await expect(timer(page)).toHaveText("30초");
   });
 
+  test("each verdict's lamps light one after another, and earlier ones stay lit", async ({ page }) => {
+    await open(page, CLASSIC);
+    await page.evaluate(() => document.styleSheets[0]?.insertRule(".lamps i { animation-play-state: paused !important }"));
+    const lighting = (): Promise<unknown[]> =>
+      page.locator(".lamps i:not(.dark)").evaluateAll((lamps) => lamps.map((lamp) => lamp.getAnimations()[0]?.effect?.getTiming().delay));
+    await say(page, "/178");
+    await expect.poll(lighting).toEqual([0, 140]);
+    await page.evaluate(() => document.querySelectorAll(".lamps i").forEach((lamp) => lamp.getAnimations()[0]?.finish()));
+    await say(page, "/197");
+    await expect.poll(lighting).toEqual([undefined, undefined, 0, 140, 280]);
+  });
+
   test("the bar is one animation for the whole turn", async ({ page }) => {
     await open(page, `${CLASSIC}&turn=600`);
     const animations = (): Promise<unknown[]> =>
@@ -89,7 +102,7 @@ test.describe("a round", () => {
 test.describe("a foul", () => {
   test("reads OUT, names its cause and loses the round", async ({ page }) => {
     const causes = [
-      ["/112", "중복된 숫자가 있어요"],
+      ["/112", "같은 숫자를 두 번 썼어요"],
       ["/102", "0은 쓸 수 없어요"],
       ["/1a2", "숫자가 아닌 글자가 있어요"],
       ["/12", "숫자가 3개여야 해요"],
@@ -100,10 +113,18 @@ test.describe("a foul", () => {
       await say(page, line);
       await expect(verdicts(page)).toHaveText(["OUT"]);
       await expect(log(page).locator(".move").last()).toContainText(cause);
-      await expect(result(page)).toContainText("게스트가 파울로 아웃됐어요.");
+      await expect(result(page)).toContainText(`게스트의 파울: ${cause}`);
       await expectScore(page, { host: round + 1 });
       await again(page);
     }
+  });
+
+  test("lights no lamp, as the clue OUT does, and nor does a timeout", async ({ page }) => {
+    await open(page, `${CLASSIC}&foul=try`);
+    await sayAll(page, "/234", "/112");
+    await page.clock.runFor(30_000);
+    await expect(page.locator(".row .call")).toHaveText(["OOUT", "파울OUT", "OUT"]);
+    await expect(page.locator(".row .lamps")).toHaveCount(1);
   });
 
   test("uses a try with foul=try", async ({ page }) => {
@@ -122,6 +143,7 @@ test.describe("a foul", () => {
     await expectTurn(page, "guest");
     await expectTriesLeft(page, 3, 3);
     await expect(timer(page)).toHaveText("20초");
+    await expect(hint(page)).toHaveText("파울: 같은 숫자를 두 번 썼어요");
   });
 });
 
@@ -138,7 +160,7 @@ test.describe("the result", () => {
   });
 
   test("gives way to a new secret at an empty spot, the button or Enter", async ({ page }) => {
-    const ways = [() => log(page).click(), () => button(page, "한 판 더").click(), () => page.keyboard.press("Enter")];
+    const ways = [() => page.locator(".row.empty").last().click(), () => button(page, "한 판 더").click(), () => page.keyboard.press("Enter")];
     for (const [round, dismiss] of ways.entries()) {
       await say(page, `/${SEED_1[round]}`);
       await expectScore(page, { guest: round + 1 });
@@ -178,6 +200,48 @@ test.describe("the result", () => {
     });
   }
 
+  test("gives way to a click beside the board of a wide window, and at its very edge", async ({ page }) => {
+    await page.setViewportSize({ width: 2200, height: 900 });
+    for (const [round, x] of [5, 1800].entries()) {
+      await say(page, `/${SEED_1[round]}`);
+      await expect(page.locator(".shield")).toBeHidden();
+      await page.mouse.click(x, 600);
+      await expect(result(page)).toBeHidden();
+    }
+  });
+
+  test("outlasts taps on the secret, the log and the guesses", async ({ page }) => {
+    await sayAll(page, "안녕", "/179");
+    for (const target of [secret(page), log(page), verdicts(page), page.getByTestId("score-guest")]) await target.click();
+    await expect(result(page)).toBeVisible();
+  });
+
+  test("outlasts a tap on any key of the keypad 450 ms after it has gone", async ({ page }) => {
+    const keys = await page.locator(".keypad button").evaluateAll((keys) => keys.map((key) => key.getBoundingClientRect().toJSON() as DOMRect));
+    // Held still, so that a slow machine changes nothing.
+    await page.evaluate(() => document.styleSheets[0]?.insertRule(".shield.long { animation-play-state: paused !important }"));
+    await say(page, "/179");
+    await page.locator(".shield.long").evaluate((shield) => shield.getAnimations().forEach((animation) => (animation.currentTime = 450)));
+    for (const { x, y, width, height } of keys) await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(secret(page)).toHaveText(SEED_1[0]);
+    await expect(sheet(page)).toBeHidden();
+  });
+
+  test("takes the Enter after Help has been clicked, before it or on it", async ({ page }) => {
+    const readHelp = async (): Promise<void> => {
+      await button(page, "게임 방법").click();
+      await page.keyboard.press("Escape");
+    };
+    await readHelp();
+    await tap(page, "179");
+    await key(page, "입력").click();
+    await readHelp();
+    await page.clock.runFor(2_000);
+    await page.keyboard.press("Enter");
+    await expect(result(page)).toBeHidden();
+    await expect(sheet(page)).toBeHidden();
+  });
+
   test("gives way to one round after two clicks", async ({ page }) => {
     await say(page, "/179");
     await button(page, "한 판 더").dblclick();
@@ -186,6 +250,6 @@ test.describe("the result", () => {
     // Both before the page can redraw.
     await button(page, "한 판 더").evaluate((again: HTMLElement) => [again.click(), again.click()]);
     await say(page, `/${SEED_1[2]}`);
-    await expect(log(page)).toContainText("3라운드: 게스트 승리");
+    await expect(log(page)).toContainText("3번째 판: 게스트 승리");
   });
 });

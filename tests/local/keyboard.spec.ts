@@ -20,10 +20,11 @@ async function tabTo(page: Page, target: Locator): Promise<void> {
 
 test("Number Baseball is played from home to the next round by keyboard alone", async ({ page }) => {
   await open(page, "");
-  await tabTo(page, button(page, "9이닝"));
-  await page.keyboard.press("Space");
-  await tabTo(page, page.getByRole("link", { name: "한 화면에서 둘이" }).first());
-  await page.keyboard.press("Enter");
+  const stops = [page.getByRole("link", { name: "한 화면에서 둘이" }).first(), ...["9이닝", "시작", "알겠어요, 시작!"].map((name) => button(page, name))];
+  for (const stop of stops) {
+    await tabTo(page, stop);
+    await page.keyboard.press("Enter");
+  }
   await expect(secretInput(page)).toBeFocused();
   await page.keyboard.type("386\n527\n/527\n/123\n");
   await expectScore(page, { guest: 1 });
@@ -34,7 +35,7 @@ test("Number Baseball is played from home to the next round by keyboard alone", 
   await expect(sheet(page)).toContainText("504개 → 1개");
   await page.keyboard.press("Escape");
   await expect(button(page, "복기")).toBeFocused();
-  await tabTo(page, button(page, "한 판 더"));
+  await tabTo(page, button(page, "다음 판"));
   await page.keyboard.press("Enter");
   await expect(result(page)).toBeHidden();
   await expect(secretInput(page)).toBeFocused();
@@ -92,11 +93,11 @@ test("verdicts, turns and results reach a screen reader through live regions tha
   await say(page, "/197");
   expect(await announced()).toBe("호스트 차례,게스트: 197 → 1S2B");
   await say(page, "/179");
-  expect(await announced()).toContain("1라운드: 호스트 승리");
+  expect(await announced()).toContain("1번째 판: 호스트 승리");
 });
 
 test("with reduced motion, a win moves nothing", async ({ page }) => {
-  const animated = (): Promise<number> => page.locator("main *").evaluateAll((all) => all.filter((element) => element.checkVisibility() && getComputedStyle(element).animationName !== "none").length);
+  const animated = (): Promise<number> => page.locator("main :not(.shield)").evaluateAll((all) => all.filter((element) => element.checkVisibility() && getComputedStyle(element).animationName !== "none").length);
   await open(page, "baseball/hotseat?seed=1");
   await say(page, "/179");
   expect(await animated()).toBeGreaterThan(0);

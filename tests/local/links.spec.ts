@@ -1,17 +1,18 @@
-import { button, expectTriesLeft, expectTurn, input, log, open, reload, secret, timer, verdicts } from "./support/screen.ts";
+import { button, input, log, open, reload, secret, timer, verdicts } from "./support/screen.ts";
+import { startStaticHost } from "./support/static-host.ts";
 import { expect, say, test } from "./support/test.ts";
 
 test("a bad link says what is wrong with it, and leads home", async ({ page }) => {
   const links = {
     "chess/hotseat": "‘chess/hotseat’ 페이지는 없어요.",
     "mukjjippa/solo": "‘mukjjippa/solo’ 페이지는 없어요.",
-    "baseball/hotseat?colour=red": "‘colour’ 옵션은 없어요.",
+    "baseball/hotseat?digit=4": "‘digit’ 옵션은 없어요. 혹시 ‘digits’인가요?",
     "baseball/hotseat?digits=5": "‘digits’ 옵션에 ‘5’ 값은 쓸 수 없어요. 쓸 수 있는 값: 3, 4",
     "baseball/hotseat?tries=13": "‘tries’ 옵션에 ‘13’",
     "baseball/hotseat?turn=0": "‘turn’ 옵션에 ‘0’",
     "baseball/hotseat?seed=1.5": "‘seed’ 옵션에 ‘1.5’",
     "baseball/hotseat?lang=fr": "‘lang’ 옵션에 ‘fr’",
-    "mukjjippa/computer?level=normal": "‘level’ 옵션에 ‘normal’",
+    "mukjjippa/computer?level=hard": "‘level’ 옵션에 ‘hard’",
     "baseball/daily?seed=1": "‘seed’ 옵션은 이 게임 방식에서 쓸 수 없어요.",
     "baseball/host?seed=1": "‘seed’ 옵션은 이 게임 방식에서 쓸 수 없어요.",
     "mukjjippa/hotseat?digits=4": "‘digits’ 옵션은 이 게임 방식에서 쓸 수 없어요.",
@@ -45,51 +46,20 @@ test("a messenger's tracking options are ignored, and another seed deals another
   await expect(secret(page)).toHaveText("973");
 });
 
-test("every local mode is one tap from home, and Back returns there", async ({ page }) => {
-  const modes = [
-    ["숫자 야구", "컴퓨터와", "컴퓨터 · 보통"],
-    ["숫자 야구", "한 화면에서 둘이", "한 화면에서 둘이"],
-    ["숫자 야구", "혼자 연습", "혼자 연습"],
-    ["숫자 야구", "오늘의 문제", "오늘의 문제 2026-03-01"],
-    ["묵찌빠", "컴퓨터와", "컴퓨터 · 최강"],
-    ["묵찌빠", "한 화면에서 둘이", "한 화면에서 둘이"],
-  ] as const;
-  await open(page, "");
-  for (const [game, mode, subtitle] of modes) {
-    await page.locator(".card", { hasText: game }).getByRole("link", { name: mode }).click();
-    await expect(page.locator(".title > *")).toHaveText([game, subtitle]);
-    await expect(input(page)).toBeVisible();
-    await page.goBack();
+test("a link that has lost its # opens, from the server and from a static host", async ({ page, baseURL, errors }) => {
+  errors.allow(/404/);
+  const host = await startStaticHost();
+  try {
+    for (const site of [baseURL, host.url]) {
+      for (const link of ["%23/baseball/solo?digits=4", "baseball/solo?digits=4&igsh=x", "?utm_source=x%23/baseball/solo?digits=4", "baseball/daily에서"]) {
+        await page.goto("about:blank");
+        await page.goto(`${site}${link}`, { waitUntil: "commit" });
+        await expect(page.getByTestId("turn"), link).toContainText("숫자 4개");
+      }
+    }
+  } finally {
+    await host.stop();
   }
-});
-
-test("a preset is one tap, and custom rules sit behind it", async ({ page }) => {
-  const hotSeat = page.getByRole("link", { name: "한 화면에서 둘이" }).first();
-  await open(page, "");
-  await button(page, "9이닝").click();
-  await expect(hotSeat).toHaveAttribute("href", "#/baseball/hotseat?preset=innings");
-  await button(page, "직접 설정").click();
-  const picks = { "자릿수": "4", "쓰는 숫자": "0–9", "기회": "5", "제한 시간": "10초", "비밀 숫자": "같은 숫자 맞히기", "파울": "기회 1번 차감" };
-  for (const [name, label] of Object.entries(picks)) {
-    await page.getByRole("combobox", { name: new RegExp(`^${name}`) }).selectOption({ label });
-  }
-  await hotSeat.click();
-  await expect(page).toHaveURL(/\?digits=4&zero=on&tries=5&turn=10&secrets=shared&foul=try&first=alternate$/);
-  await expect(timer(page)).toHaveText("10초");
-  await say(page, "/012");
-  await expectTriesLeft(page, 4, 5);
-});
-
-test("the clock can be turned off for new games", async ({ page }) => {
-  await open(page, "");
-  await button(page, "설정").click();
-  await button(page.getByRole("group", { name: "새 게임의 제한 시간" }), "끄기").click();
-  await button(page, "닫기").click();
-  await page.getByRole("link", { name: "한 화면에서 둘이" }).first().click();
-  await expectTurn(page, "guest");
-  await page.clock.fastForward("20:00");
-  await expect(timer(page)).toBeHidden();
-  await expectTriesLeft(page, 3, 3);
 });
 
 test.describe("language", () => {

@@ -15,17 +15,16 @@ test.describe("against the computer", () => {
     await say(page, "2");
     await expectOpening(page);
     await say(page, "1");
-    await expect(page.getByTestId("turn")).toHaveText("게스트 공격 · 묵(1), 찌(2), 빠(3)");
+    await expect(page.getByTestId("turn")).toHaveText("나의 공격 · 묵(1), 찌(2), 빠(3)");
     // Now 2 is scissors.
     await sayAll(page, "2", "2");
     await expect(moves(page)).toHaveText([
-      "게스트 바위 : 컴퓨터 바위 → 비겼습니다",
-      "게스트 가위 : 컴퓨터 보 → 게스트 이겼습니다!",
-      "게스트 찌 : 컴퓨터 빠 → 게스트 공격",
-      "게스트 찌 : 컴퓨터 찌 → 같은 손!",
+      "나: 바위 · 컴퓨터: 바위 → 비겼습니다",
+      "나: 가위 · 컴퓨터: 보 → 이겼습니다!",
+      "나: 찌 · 컴퓨터: 빠 → 나의 공격",
+      "나: 찌 · 컴퓨터: 찌 → 같은 손!",
     ]);
-    await expect(result(page)).toContainText("Guest Won!! 다시 게임이 시작됐다.");
-    await expect(result(page).getByRole("heading")).toHaveText("승리 Win");
+    await expect(result(page)).toContainText("나의 승리!승리 Win");
     await expectScore(page, { guest: 1 });
     await again(page);
     await expectOpening(page);
@@ -36,21 +35,20 @@ test.describe("against the computer", () => {
     await expect(log(page)).toContainText("졌습니다!");
     await expectTurn(page, "host");
     await button(page, "빠").click();
-    await expect(result(page)).toContainText("Host Won!! 다시 게임이 시작됐다.");
-    await expect(result(page).getByRole("heading")).toHaveText("패배 Lose");
+    await expect(result(page)).toContainText("컴퓨터의 승리!패배 Lose");
     await expectScore(page, { host: 1 });
   });
 
   test("invalid input is free in the opening, and gives the attack away after it", async ({ page }) => {
     await sayAll(page, "4", "안녕", "");
-    await expect(moves(page)).toHaveText([`게스트: ${INVALID}`, `게스트: ${INVALID}`]);
+    await expect(moves(page)).toHaveText([`나: ${INVALID}`, `나: ${INVALID}`]);
     await expectOpening(page);
     await say(page, "보");
     await expectTurn(page, "guest");
     await input(page).fill("9");
-    await expect(hint(page)).toContainText("공격권을 넘겨줘요");
+    await expect(hint(page)).toContainText("공격을 뺏겨요");
     await input(page).press("Enter");
-    await expect(moves(page).last()).toHaveText(`게스트: ${INVALID} → 컴퓨터 공격`);
+    await expect(moves(page).last()).toHaveText(`나: ${INVALID} → 컴퓨터의 공격`);
     await say(page, "9");
     await expect(moves(page)).toHaveCount(5);
     await expectTurn(page, "host");
@@ -87,10 +85,10 @@ test.describe("in hot-seat", () => {
     await press("KeyA", "q");
     await press("KeyJ", "h");
     await expect(moves(page)).toContainText([
-      "게스트 가위 : 호스트 보",
-      "게스트 찌 : 호스트 묵 → 호스트 공격",
-      "게스트 빠 : 호스트 찌 → 호스트 공격",
-      "게스트 묵 : 호스트 묵 → 같은 손!",
+      "게스트: 가위 · 호스트: 보",
+      "게스트: 찌 · 호스트: 묵 → 호스트의 공격",
+      "게스트: 빠 · 호스트: 찌 → 호스트의 공격",
+      "게스트: 묵 · 호스트: 묵 → 같은 손!",
     ]);
     await expectScore(page, { host: 1 });
   });
@@ -118,16 +116,16 @@ test.describe("in hot-seat", () => {
 
   test("a fixed hand cannot be changed", async ({ page }) => {
     await page.keyboard.type("asdk");
-    await expect(moves(page)).toContainText(["게스트 가위 : 호스트 바위"]);
+    await expect(moves(page)).toContainText(["게스트: 가위 · 호스트: 바위"]);
   });
 
   test("typed hands are Guest's and then Host's, by number or by any name", async ({ page }) => {
     await sayAll(page, "/묵", "ROCK", "／３", "찌", "가위", "/paper", "1", "바위");
     await expect(moves(page)).toContainText([
-      "게스트 바위 : 호스트 바위",
-      "게스트 보 : 호스트 가위",
-      "게스트 찌 : 호스트 빠",
-      "게스트 묵 : 호스트 묵",
+      "게스트: 바위 · 호스트: 바위",
+      "게스트: 보 · 호스트: 가위",
+      "게스트: 찌 · 호스트: 빠",
+      "게스트: 묵 · 호스트: 묵",
     ]);
     await expectScore(page, { guest: 1 });
   });
@@ -167,6 +165,6 @@ test.describe("in hot-seat", () => {
   test("a doubled click on the winning hand leaves the result up", async ({ page }) => {
     await page.keyboard.type("sja");
     await button(hands(page, "호스트"), "묵").dblclick();
-    await expect(result(page)).toContainText("Guest Won!!");
+    await expect(result(page)).toContainText("게스트의 승리!");
   });
 });

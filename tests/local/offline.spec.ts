@@ -21,7 +21,7 @@ test("after one visit every local mode works offline, the computer and export in
   await computerGuesses(page, 2);
   await open(page, "mukjjippa/computer?level=best", server.url);
   await say(page, "바위");
-  await expect(log(page)).toContainText("게스트 바위 : 컴퓨터");
+  await expect(log(page)).toContainText("나: 바위 · 컴퓨터");
 
   await open(page, "", server.url);
   await button(page, "통계").click();

@@ -1,12 +1,12 @@
 import { clues, score } from "./support/codes.ts";
-import { again, button, expectScore, expectTriesLeft, expectTurn, hint, input, key, open, result, sayAll, secret, secretInput, talk, tap, timer, verdicts } from "./support/screen.ts";
+import { again, button, expectScore, expectTriesLeft, expectTurn, hint, input, key, log, open, result, sayAll, secret, secretInput, talk, tap, timer, verdicts } from "./support/screen.ts";
 import { expect, say, test } from "./support/test.ts";
 
 const INNINGS = "baseball/hotseat?preset=innings&seed=1";
 
 test("an own secret is masked, and nothing on the page gives it away", async ({ page }) => {
   await open(page, INNINGS);
-  await expect(page.getByTestId("turn")).toHaveText("게스트, 비밀 숫자를 정하세요");
+  await expect(page.getByTestId("turn")).toHaveText("게스트 차례! 비밀 숫자를 정해요");
   await expect(secretInput(page)).toHaveAttribute("type", "password");
   await tap(page, "38");
   await expect(secretInput(page)).toHaveValue("38");
@@ -15,7 +15,7 @@ test("an own secret is masked, and nothing on the page gives it away", async ({ 
   expect(await page.locator("main").innerHTML()).not.toContain("386");
   await key(page, "입력").click();
 
-  await expect(page.getByTestId("turn")).toHaveText("호스트, 비밀 숫자를 정하세요");
+  await expect(page.getByTestId("turn")).toHaveText("호스트 차례! 비밀 숫자를 정해요");
   await expect(secretInput(page)).toHaveValue("");
   await page.keyboard.type("/527\n");
   await expect(secretInput(page)).toBeHidden();
@@ -33,17 +33,17 @@ test("the chat input is never a password, so talk goes on while a secret is half
   await expect(talk(page)).toHaveText(["3초만 기다려"]);
   await tap(page, "6");
   await page.keyboard.press("Enter");
-  await expect(page.getByTestId("turn")).toHaveText("호스트, 비밀 숫자를 정하세요");
+  await expect(page.getByTestId("turn")).toHaveText("호스트 차례! 비밀 숫자를 정해요");
 });
 
 test("a secret typed into the chat is masked there, and is never sent as talk", async ({ page }) => {
   await open(page, INNINGS);
   await say(page, "386ㅇ");
-  await expect(hint(page)).toContainText("아직 정할 수 없어요");
+  await expect(hint(page)).toContainText("이 숫자는 안 돼요");
   await input(page).fill("3 8 6");
   await expect(input(page)).toHaveCSS("-webkit-text-security", "disc");
   await input(page).press("Enter");
-  await expect(page.getByTestId("turn")).toHaveText("호스트, 비밀 숫자를 정하세요");
+  await expect(page.getByTestId("turn")).toHaveText("호스트 차례! 비밀 숫자를 정해요");
   await expect(talk(page)).toHaveCount(0);
   await expect(input(page)).toHaveCSS("-webkit-text-security", "none");
 });
@@ -51,8 +51,8 @@ test("a secret typed into the chat is masked there, and is never sent as talk", 
 test("a bad secret is refused with its cause, and is no foul", async ({ page }) => {
   await open(page, INNINGS);
   await say(page, "388");
-  await expect(hint(page)).toHaveText("아직 정할 수 없어요: 중복된 숫자가 있어요");
-  await expect(page.getByTestId("turn")).toHaveText("게스트, 비밀 숫자를 정하세요");
+  await expect(hint(page)).toHaveText("이 숫자는 안 돼요: 같은 숫자를 두 번 썼어요");
+  await expect(page.getByTestId("turn")).toHaveText("게스트 차례! 비밀 숫자를 정해요");
   await expect(verdicts(page)).toHaveCount(0);
 });
 
@@ -64,7 +64,7 @@ test("Innings gives the second player the bottom of the inning, and alternates w
   await say(page, "/527");
   await expect(page.getByTestId("turn")).toHaveText("호스트의 마지막 기회! 맞히면 무승부");
   await say(page, "/386");
-  await expect(result(page)).toContainText("무승부군.");
+  await expect(result(page).getByRole("heading")).toHaveText("비겼어요");
   await expect(page.locator(".secrets p")).toHaveText(["호스트의 숫자527", "게스트의 숫자386"]);
 
   await again(page);
@@ -86,9 +86,9 @@ test("Bulls takes four digits, and zero may lead", async ({ page }) => {
 
 test("random secrets are the ones that the guesses are judged by", async ({ page }) => {
   await open(page, `${INNINGS}&tries=1`);
-  await button(page, "무작위").click();
+  await button(page, "아무거나 뽑기").click();
   await page.clock.runFor(2_000);
-  await button(page, "무작위").click();
+  await button(page, "아무거나 뽑기").click();
   await sayAll(page, "/123", "/456");
   await expect(secret(page)).toHaveText([/^[1-9]{3}$/, /^[1-9]{3}$/]);
   const [hosts = "", guests = ""] = await secret(page).allTextContents();
@@ -100,18 +100,25 @@ test("random secrets are the ones that the guesses are judged by", async ({ page
 
 test("a doubled click on Random does not pick for the other player too", async ({ page }) => {
   await open(page, INNINGS);
-  await button(page, "무작위").dblclick();
-  await expect(page.getByTestId("turn")).toHaveText("호스트, 비밀 숫자를 정하세요");
+  await button(page, "아무거나 뽑기").dblclick();
+  await expect(page.getByTestId("turn")).toHaveText("호스트 차례! 비밀 숫자를 정해요");
 });
 
-test("players who never pick cannot stall the round, and a half-typed secret is not unmasked", async ({ page }) => {
+test("each pick has its own clock, a drawn secret is announced, and late digits go nowhere", async ({ page }) => {
   await open(page, INNINGS);
   await input(page).fill("38");
   await page.clock.runFor(45_000);
-  await expect(input(page)).toHaveValue("");
-  await page.clock.runFor(44_000);
-  await expect(secretInput(page)).toBeHidden();
+  await page.keyboard.type("6\n");
+  await expect(page.getByTestId("turn")).toHaveText("호스트 차례! 비밀 숫자를 정해요");
+  await expect(log(page)).toHaveText("시간 초과! 게스트의 숫자는 대신 뽑았어요.");
+  for (const field of [input(page), secretInput(page)]) await expect(field).toHaveValue("");
+
+  await tap(page, "5");
+  await page.clock.runFor(45_000);
+  await tap(page, "27");
+  await expect(log(page)).toContainText("호스트의 숫자는 대신 뽑았어요.");
   await expectTurn(page, "guest");
+  await expect(page.getByTestId("next-row")).toHaveText("");
   await expectTriesLeft(page, 9, 9);
 });
 

@@ -59,7 +59,7 @@ test("with no share sheet and no clipboard, the text is there to select", async 
   await open(page, "baseball/hotseat?seed=1");
   await sayAll(page, "/179");
   await button(page, "공유").click();
-  const text = page.getByLabel("길게 눌러 복사하세요");
+  const text = page.getByLabel("길게 눌러 복사해 주세요");
   await expect(text).toHaveValue(`한판 · 숫자 야구 · 게스트 1 : 0 호스트\n1/3\n🟡🟡🟡\n${baseURL}`);
   await text.focus();
   expect(await text.evaluate((area: HTMLTextAreaElement) => area.value.length - area.selectionEnd + area.selectionStart)).toBe(0);

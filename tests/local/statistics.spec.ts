@@ -1,5 +1,5 @@
 import { COUNTED, COUNTED_TITLE, expectFigures, guestWinsIn, openStatistics, section } from "./support/progress.ts";
-import { again, button, open, reload, result, sayAll } from "./support/screen.ts";
+import { again, button, open, reload, result, sayAll, sheet } from "./support/screen.ts";
 import { expect, say, test } from "./support/test.ts";
 
 test("wins, streaks and tries are counted for each game and mode", async ({ page }) => {
@@ -45,5 +45,26 @@ test("settings apply at once, reach another tab and outlast a reload", async ({ 
   await expect(other.getByTestId("turn")).toHaveText("민준 차례");
   await reload(other);
   await say(other, "/11");
-  await expect(result(other)).toContainText("민준이 파울로 아웃됐어요.");
+  await expect(result(other)).toContainText("민준의 파울");
+});
+
+test("an open Statistics sheet follows what another tab plays and deletes", async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(page, "");
+  await openStatistics(page);
+  await open(other, COUNTED);
+  await guestWinsIn(other, 1);
+  await expectFigures(page, COUNTED_TITLE, { played: 1, won: 1, streak: 1, best: 1 });
+  await openStatistics(other);
+  await other.getByText("기록 지우기").click();
+  await other.getByTestId("confirm").click();
+  await expect(sheet(page)).toContainText("아직 기록이 없어요.");
+});
+
+test("a nickname that is too long says what is kept of it", async ({ page }) => {
+  await open(page, "baseball/hotseat/new");
+  await page.getByLabel("내 별명").fill("가나다라마바사아자차카타");
+  await expect(page.getByRole("status")).toHaveText(["", ""]);
+  await page.getByLabel("내 별명").fill("가나다라마바사아자차카타파하");
+  await expect(page.getByRole("status")).toHaveText(["별명은 12자까지라 ‘가나다라마바사아자차카타’까지만 쓸게요.", ""]);
 });

@@ -24,7 +24,7 @@ async function expectProgress(page: Page): Promise<void> {
   await open(page, "");
   await button(page, "설정").click();
   await expect(page.getByLabel("내 별명")).toHaveValue("민준");
-  await expect(page.getByLabel("친구의 별명")).toHaveValue("Zoë");
+  await expect(page.getByLabel("친구 별명")).toHaveValue("Zoë");
   await expect(button(page.getByRole("group", { name: "소리와 진동" }), "끄기")).toHaveAttribute("aria-pressed", "true");
   await open(page, "baseball/daily");
   await say(page, `/${DAILY[1]}`);
@@ -65,7 +65,7 @@ test.describe("version 1 storage", () => {
     await open(page, "mukjjippa/hotseat");
     await expectTurn(page, "guest");
     await page.keyboard.press("j");
-    await expect(log(page)).toContainText("민준 묵 : Zoë 묵");
+    await expect(log(page)).toContainText("민준: 묵 · Zoë: 묵");
     await expectScore(page, { guest: 1, host: 1 });
 
     await open(page, "mukjjippa/computer?level=easy&seed=1");

@@ -19,7 +19,7 @@ test("an empty line, or a slash alone, does nothing", async ({ page }) => {
 test("/help and /도움말 show the rules and cost nothing", async ({ page }) => {
   for (const command of ["/help", "/HeLp", "/도움말"]) {
     await say(page, command);
-    await expect(sheet(page)).toContainText("정답이 386이라면");
+    await expect(sheet(page)).toContainText("정답이 386일 때");
     await expect(sheet(page).locator(".verdict")).toHaveText(["OUT", "0S1B", "1S1B", "2S0B", "3S0B"]);
     await page.keyboard.press("Escape");
     await expect(sheet(page)).toBeHidden();
@@ -29,12 +29,12 @@ test("/help and /도움말 show the rules and cost nothing", async ({ page }) =>
 
 test("the line under the input says what Enter will do", async ({ page }) => {
   const lines = {
-    "/123": "Enter: 123 추측하기",
-    "/122": "이대로면 파울: 중복된 숫자가 있어요 (바로 패배)",
+    "/123": "Enter: 123 던지기",
+    "/122": "이대로면 파울: 같은 숫자를 두 번 썼어요 (바로 패배)",
     "/120": "이대로면 파울: 0은 쓸 수 없어요 (바로 패배)",
-    "/12": "이대로면 파울: 숫자가 3개여야 해요 (바로 패배)",
+    "/12": "한 자리만 더!",
     "/12x": "이대로면 파울: 숫자가 아닌 글자가 있어요 (바로 패배)",
-    "123": "채팅으로 보내요. 추측하려면 /123처럼 /로 시작하세요.",
+    "123": "이대로는 채팅이에요. 던지려면 /123처럼 /로 시작해요.",
     "안녕": "Enter: 채팅 보내기",
     "/help": "Enter: 게임 방법 보기",
     "/기권": "Enter: 이번 판 기권",
@@ -43,6 +43,27 @@ test("the line under the input says what Enter will do", async ({ page }) => {
   for (const [line, said] of Object.entries(lines)) {
     await input(page).fill(line);
     await expect(hint(page)).toHaveText(said);
+  }
+});
+
+test("digits fill the row of whoever is up, as they are typed or tapped", async ({ page }) => {
+  const row = page.getByTestId("next-row");
+  await page.keyboard.type("/1");
+  await tap(page, "9");
+  await expect(row).toHaveText("19");
+  await expect(hint(page)).not.toHaveClass(/warning/);
+  await page.keyboard.type("7\n/2");
+  await expect(row).toHaveText("2");
+  await expect(row).toHaveClass(/host/);
+  await input(page).fill("2명");
+  await expect(row).toHaveText("");
+});
+
+test("with nobody to talk to, bare digits are a guess", async ({ page }) => {
+  for (const [route, line, verdict] of [["solo?seed=1", "197", "1S2B"], ["daily", "６ ２ ０ ８", "2S2B"], ["computer?seed=1", "1,7,8", "2S0B"]] as const) {
+    await open(page, `baseball/${route}`);
+    await say(page, line);
+    await expect(verdicts(page)).toHaveText([verdict]);
   }
 });
 
@@ -81,10 +102,19 @@ test.describe("after a timeout", () => {
     await page.keyboard.type("/12");
     await page.clock.runFor(30_000);
     await expect(input(page)).toHaveValue("");
-    await expect(hint(page)).toHaveText("차례가 끝나 입력하던 숫자를 지웠어요.");
+    await expect(hint(page)).toHaveText("시간이 다 돼서 늦은 숫자는 지웠어요.");
     await page.keyboard.type("3\n");
     await expectTurn(page, "host");
     await expect(verdicts(page)).toHaveText(["OUT"]);
+    await expect(talk(page)).toHaveCount(0);
+  });
+
+  test("a whole guess typed before the timeout could be noticed costs nothing, and the next one counts", async ({ page }) => {
+    await page.clock.runFor(30_300);
+    await page.keyboard.type("/123\n");
+    await expectTriesLeft(page, 11, 12);
+    await page.keyboard.type("/197\n");
+    await expect(verdicts(page)).toHaveText(["OUT", "1S2B"]);
   });
 
   test("a late tap on the keypad is not the next player's foul", async ({ page }) => {
@@ -96,20 +126,24 @@ test.describe("after a timeout", () => {
     await expect(verdicts(page)).toHaveText(["OUT"]);
   });
 
-  test("a guess sent before a throttled timer has fired counts for nobody", async ({ page, now }) => {
+  test("a guess sent before a throttled timer has fired counts for nobody", async ({ page }) => {
     await page.keyboard.type("/179");
-    await page.clock.setSystemTime(Date.parse(now) + 31_000);
+    await page.evaluate(() => {
+      const later = performance.now() + 31_000;
+      performance.now = () => later;
+    });
     await page.keyboard.press("Enter");
     await expect(verdicts(page)).toHaveText(["OUT"]);
     await expect(input(page)).toHaveValue("");
     await expectTurn(page, "host");
   });
 
-  test("half-typed talk is kept", async ({ page }) => {
+  test("half-typed talk is kept, and is still its writer's", async ({ page }) => {
     await input(page).fill("잠깐만");
     await page.clock.runFor(30_000);
     await expectTurn(page, "host");
-    await expect(input(page)).toHaveValue("잠깐만");
+    await page.keyboard.type("요\n");
+    await expect(log(page).locator(".talk")).toHaveText(["게스트 잠깐만요"]);
   });
 });
 

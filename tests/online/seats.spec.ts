@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect, say, test } from "./support/fixtures.ts";
 import {
   GUESTS_SECRET, HOSTS_SECRET, MUKJJIPPA, OWN_SECRETS, UP, button, expectLink, expectScore, expectTurn, expectVerdicts, expectVerifiedWin,
-  heading, makeRoom, meet, openTool, playFirstInning, playRound, playToGuestsWin, result, talk, throwHand,
+  freeSeat, heading, makeRoom, meet, openTool, playFirstInning, playRound, playToGuestsWin, result, talk, throwHand,
 } from "./support/play.ts";
 
 const REPLACED = "Another tab has taken over";
@@ -46,7 +46,7 @@ for (const seat of ["Host", "Guest"]) {
     await expectLink([other], "lost");
 
     const tab = await openTab(page, "./");
-    await tab.getByRole("link", { name: `Back to Muk-jji-ppa (${seat})` }).click();
+    await tab.getByRole("link", { name: "Resume: Muk-jji-ppa · with a friend" }).click();
     await expectLink([tab, other], UP);
     await expect(tab.getByTestId(`hand-${seat.toLowerCase()}`)).toContainText("Rock ✓");
     await throwHand(other, "Scissors");
@@ -121,8 +121,7 @@ test("Host frees an abandoned seat: a newcomer starts afresh, and the old Guest 
   await next.goto(invite);
   await expect(heading(next, "This room is full")).toBeVisible();
 
-  await openTool(host, "Free the Guest seat");
-  await button(host, "Free the Guest seat").click();
+  await freeSeat(host);
   await expect(host.getByTestId("invite-link")).toHaveValue(invite);
   await button(next, "Try again").click();
   await expectLink([host, next], UP);
@@ -142,8 +141,7 @@ test("a freed Guest who returns first can join afresh", async ({ host, guest }) 
   await playRound(host, guest);
   await guest.goto("about:blank");
   await expectLink([host], "lost");
-  await openTool(host, "Free the Guest seat");
-  await button(host, "Free the Guest seat").click();
+  await freeSeat(host);
 
   await guest.goto(invite);
   await button(guest, "Join afresh").click();
@@ -151,4 +149,13 @@ test("a freed Guest who returns first can join afresh", async ({ host, guest }) 
   await expect(result(guest)).toBeHidden();
   await playRound(host, guest);
   await expectScore([host, guest], { guest: 1 });
+});
+
+test("freeing the seat asks first, and a double tap does not answer", async ({ host, guest }) => {
+  await meet(host, guest);
+  await button(host, "Menu").click();
+  await button(host, "Free the Guest seat").dblclick();
+  await expect(host.getByTestId("confirm")).toBeVisible();
+  await button(host, "Cancel").click();
+  await playRound(host, guest);
 });

@@ -6,7 +6,7 @@ import {
 } from "./support/play.ts";
 import { startSilentPort, startStaticHost } from "./support/servers.ts";
 import { removeWebRtc, skipSeconds } from "./support/tap.ts";
-import { VERSION, bytes, handshake, noise, swapCode, swapCodeContent } from "./support/wire.ts";
+import { CODE_VERSION, bytes, handshake, noise, swapCode, swapCodeContent } from "./support/wire.ts";
 
 const test = base.extend<{ site: string }>({
   site: async ({ owned }, use) => use((await owned(startStaticHost({ signal: "" }))).url),
@@ -55,7 +55,7 @@ test("each kind of bad reply is named, and the right one still connects", async 
     [reply.slice(0, 60), "The code is cut short or altered."],
     [await inviteCode(host), "That is the code you send."],
     [reply.replace("hanpan-01", "hanpan-02"), "The code is cut short or altered."],
-    [swapCode(bytes([VERSION + 1], content.subarray(1))), "The code is from another version."],
+    [swapCode(bytes([CODE_VERSION + 1], content.subarray(1))), "The code is from another version."],
     [swapCode(bytes(head, noise(1, 16), rest)), "That code belongs to another room or an older invite."],
     [swapCode(bytes(head, room, attempt, [3, 1, 2, 3])), "The code is cut short or altered."],
   ];
@@ -72,7 +72,7 @@ test("a reply code, a cut invite and a bad description are each refused as a lin
   const bad: [string, string][] = [
     [`${site}#/join/${reply}`, "That is a reply code."],
     [(await inviteCode(host)).slice(0, -20), "The code is cut short or altered."],
-    [`${site}#/join/${swapCode(bytes([VERSION, 0], noise(1, 16), handshake(1, noise(2, 90))))}`, "The code is cut short or altered."],
+    [`${site}#/join/${swapCode(bytes([CODE_VERSION, 0], noise(1, 16), handshake(1, noise(2, 90))))}`, "The code is cut short or altered."],
   ];
   for (const [url, message] of bad) {
     await guest.goto("about:blank");

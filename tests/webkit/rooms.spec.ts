@@ -6,7 +6,7 @@ test("WebKit hosts Chromium for Number Baseball, and keeps its secret across a r
   await webkit.goto(`${OWN_SECRETS}&lang=en`);
   await guest.goto(await webkit.shows("invite-link", "#/join/"));
   await pick(guest, GUESTS_SECRET);
-  await webkit.shows("turn", "pick your secret");
+  await webkit.shows("turn", "Pick your secret");
   await webkit.say(HOSTS_SECRET);
   await guess(guest, "367");
   await webkit.expectVerdicts(["1S1B"]);

@@ -4,11 +4,13 @@
 
 pub mod backup;
 pub mod history;
+pub mod home;
 pub mod net;
 pub mod ports;
 pub mod route;
 pub mod screen;
 pub mod session;
+pub mod steady_time;
 pub mod store;
 
 use std::rc::Rc;

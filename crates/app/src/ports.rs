@@ -10,11 +10,11 @@ use crate::session::Question;
 use crate::store::Ice;
 
 pub trait Clock {
-    /// Milliseconds since 1970.
+    /// Milliseconds since 1970, in [`SteadyTime`](crate::steady_time::SteadyTime).
     fn now(&self) -> Millis;
     /// The local calendar date, in days from 1970-01-01.
     fn today(&self) -> u32;
-    fn next_midnight(&self) -> Millis;
+    fn until_midnight(&self) -> Millis;
 }
 
 pub type Random = Rc<dyn Fn() -> Key>;

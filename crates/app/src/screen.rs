@@ -1,5 +1,6 @@
 //! What a session shows. Each mode and each game has its own type, with only what it can have.
 
+use std::num::NonZeroU8;
 use std::rc::Rc;
 
 use hanpan_core::baseball::{self, Code, Phase};
@@ -22,6 +23,14 @@ pub enum Screen {
     DailyPlayed(Rc<RoundResult>),
 }
 
+/// What is being played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Terms {
+    pub rules: Rules,
+    pub mode: Mode,
+    pub to: Option<NonZeroU8>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     pub mode: ModeState,
@@ -36,6 +45,10 @@ pub struct Match {
     pub asked: BySeat<bool>,
     pub outcome: Option<Outcome>,
     pub score: Score,
+    /// The wins that take the match, if it ends.
+    pub to: Option<NonZeroU8>,
+    /// Who has taken the match with the result on screen.
+    pub match_winner: Option<Seat>,
     /// The clock, if it is one that this player should see.
     pub timer: Option<Timer>,
     /// The last request refused, by its number.
@@ -142,8 +155,8 @@ pub enum Advice<T> {
 /// A room in which nobody can play just now.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lobby {
-    /// Guest learns it from Host.
-    pub game: Option<Game>,
+    /// Guest learns them from Host.
+    pub terms: Option<Terms>,
     pub link: Link,
     pub state: LobbyState,
 }
@@ -153,7 +166,6 @@ pub enum LobbyState {
     Connecting,
     Inviting {
         invite: String,
-        rules: Rules,
     },
     WaitingForHost,
     /// Long enough has passed to say that nobody is there. The link is for the browser that made the room.
@@ -200,12 +212,18 @@ pub enum SwapProblem {
 }
 
 impl Screen {
-    pub fn game(&self) -> Option<Game> {
+    pub fn terms(&self) -> Option<Terms> {
         match self {
-            Self::Match(table) => Some(table.game.kind()),
-            Self::Lobby(lobby) => lobby.game,
-            Self::DailyPlayed(result) => Some(result.game),
+            Self::Match(table) => Some(table.terms()),
+            Self::Lobby(lobby) => lobby.terms.clone(),
+            Self::DailyPlayed(_) => {
+                Some(Terms { rules: Rules::Baseball(baseball::Rules::DAILY), mode: Mode::Daily, to: None })
+            }
         }
+    }
+
+    pub fn game(&self) -> Option<Game> {
+        self.terms().map(|terms| Game::of(&terms.rules))
     }
 }
 
@@ -251,7 +269,16 @@ impl Match {
     }
 
     pub fn is_alone(&self) -> bool {
-        matches!(self.mode, ModeState::Solo | ModeState::Daily(_))
+        self.mode.mode().is_alone()
+    }
+
+    /// Whether there is a person to talk to.
+    pub fn has_company(&self) -> bool {
+        matches!(self.mode, ModeState::HotSeat | ModeState::Online(_))
+    }
+
+    pub fn terms(&self) -> Terms {
+        Terms { rules: self.game.rules(), mode: self.mode.mode(), to: self.to }
     }
 
     pub fn is_against_computer(&self) -> bool {

@@ -56,6 +56,10 @@ impl Status {
         matches!(self, Self::Waiting { seats, pace } if seats[seat] && pace != Pace::Reply)
     }
 
+    pub(crate) fn is_setting_up(self, seat: Seat) -> bool {
+        matches!(self, Self::Waiting { seats, pace: Pace::Setup } if seats[seat])
+    }
+
     pub fn outcome(self) -> Option<Outcome> {
         match self {
             Self::Waiting { .. } => None,

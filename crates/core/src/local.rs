@@ -1,8 +1,10 @@
+use std::num::NonZeroU8;
+
 use serde::{Deserialize, Serialize};
 
 use crate::record::Text;
 use crate::table::TableRecord;
-use crate::{Act, BySeat, Key, Millis, Player, Refusal, Rules, Scene, Seat, Table};
+use crate::{Act, BySeat, Intent, Key, Millis, Player, Refusal, Rules, Scene, Seat, Table, baseball};
 
 /// A table with both seats in one tab: hot-seat, against the computer, or alone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,8 +53,20 @@ impl Local {
         local
     }
 
+    /// Makes each match end at this many wins.
+    pub fn played_to(mut self, wins: Option<NonZeroU8>) -> Self {
+        self.table.play_to(wins);
+        self.tick(self.table.now());
+        self
+    }
+
     pub fn rules(&self) -> &Rules {
         self.table.rules()
+    }
+
+    /// The time of its last tick.
+    pub fn at(&self) -> Millis {
+        self.table.now()
     }
 
     /// The clock runs only while someone is looking.
@@ -73,12 +87,23 @@ impl Local {
         if !self.watched {
             self.table.skip_to(now);
         }
+        if self.table.pass_setup_to_host(now) {
+            self.draw_guests_secret(now);
+        }
         self.table.tick(now);
         let BySeat { host, guest } = &mut self.players;
         Player::settle(&mut [guest, host], &mut self.table, now);
         if !self.watched {
             guest.stop_timer(now);
             host.stop_timer(now);
+        }
+    }
+
+    fn draw_guests_secret(&mut self, now: Millis) {
+        let guest = &mut self.players.guest;
+        let (intent, turn) = (Intent::Baseball(baseball::Intent::Pick(None)), self.table.turn());
+        if guest.act(Act::Play { intent, turn }).is_ok() {
+            Player::settle(&mut [guest], &mut self.table, now);
         }
     }
 

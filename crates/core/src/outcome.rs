@@ -1,3 +1,5 @@
+use std::num::NonZeroU8;
+
 use serde::{Deserialize, Serialize};
 
 use crate::baseball::{Code, Verdict};
@@ -92,6 +94,12 @@ pub struct Score {
 }
 
 impl Score {
+    /// Who has won a match to this many wins.
+    pub fn first_to(self, wins: NonZeroU8) -> Option<Seat> {
+        let has_won = |&seat: &Seat| self.wins[seat] >= wins.get().into() && self.wins[seat] > self.wins[seat.other()];
+        Seat::BOTH.into_iter().find(has_won)
+    }
+
     /// Adds an outcome, or takes it back if `times` is negative.
     pub(crate) fn count(&mut self, outcome: Option<Outcome>, times: i32) {
         if let Some(outcome) = outcome.filter(|outcome| outcome.is_scored()) {

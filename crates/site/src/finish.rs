@@ -17,7 +17,8 @@ use crate::{PUBLIC_URL_VARIABLE, Scripts, Tree};
 const INDEX: &str = "index.html";
 const WORKER: &str = "sw.js";
 const PREVIEW: &str = "preview.png";
-const NOT_PRECACHED: [&str; 2] = [PREVIEW, "config.json"];
+const NOT_FOUND: &str = "404.html";
+const NOT_PRECACHED: [&str; 3] = [PREVIEW, NOT_FOUND, "config.json"];
 
 /// The address to give link previews: absolute if the site's own is known.
 pub fn preview_image(public_url: Option<&str>) -> Result<String> {
@@ -32,7 +33,7 @@ pub fn preview_image(public_url: Option<&str>) -> Result<String> {
     Ok(format!("{}/{PREVIEW}", url.trim_end_matches('/')))
 }
 
-pub fn finish(built: Tree, scripts: &Scripts, preview_image: &str) -> Result<Tree> {
+pub fn finish(built: Tree, home: &str, scripts: &Scripts, preview_image: &str) -> Result<Tree> {
     let is_code = |name: &str| name.ends_with(".js") || name.ends_with(".wasm");
     let (code, rest) = built.0.into_iter().partition(|(name, _)| is_code(name));
     let (code, mut site) = (Tree(code), Tree(rest));
@@ -42,6 +43,10 @@ pub fn finish(built: Tree, scripts: &Scripts, preview_image: &str) -> Result<Tre
     announce(&mut page, &assets)?;
     inline_styles(&mut page, &mut site)?;
     replace_loader(&mut page, scripts, &code, &assets)?;
+    page.replace(("meta", "name", "hanpan-home"), home)?;
+    let mut not_found = Page(take_text(&mut site, NOT_FOUND)?);
+    not_found.replace(("script", "type", "module"), &inline("script", &scripts.not_found)?)?;
+    site.0.insert(NOT_FOUND.to_owned(), not_found.0.into());
     site.0.extend(code.0.into_iter().map(|(name, contents)| (format!("{assets}{name}"), contents)));
 
     let precached = site.0.iter().filter(|(name, _)| !NOT_PRECACHED.contains(&name.as_str()));
@@ -94,7 +99,9 @@ fn replace_loader(page: &mut Page, scripts: &Scripts, code: &Tree, assets: &str)
     let mut loader = format!("<link rel=\"preload\" as=\"fetch\" href=\"{}\">", moved(wasm));
     loader.extend(modules.iter().map(|href| format!("<link rel=\"modulepreload\" href=\"{}\">", moved(href))));
     let start = scripts.start(&json!({ "script": moved(&script), "wasm": moved(wasm), "hashes": hashes }))?;
-    loader.extend([inline("script", &scripts.check_browser)?, inline("script", &start)?]);
+    for script in [&scripts.check_browser, &scripts.first_paint, &start] {
+        loader += &inline("script", script)?;
+    }
     page.replace(("script", "type", "module"), &loader)
 }
 
@@ -119,13 +126,14 @@ mod tests {
     use serde_json::Value;
 
     /// Each element that the build edits, and what the error says without it.
-    const ELEMENTS: [(&str, &str); 6] = [
+    const ELEMENTS: [(&str, &str); 7] = [
         ("<meta content=preview.png property=og:image>", "og:image"),
         ("<meta content=./ name=hanpan-assets>", "hanpan-assets"),
         ("<script type=module>import './page.js'</script>", "<script type=\"module\">"),
         ("<link href=./base.css rel=stylesheet>", "stylesheet"),
         ("<link crossorigin href=./page.js rel=modulepreload>", "modulepreload"),
         ("<link as=fetch href=./page_bg.wasm rel=preload>", "preload"),
+        ("<meta content name=hanpan-home>", "hanpan-home"),
     ];
     const FILES: [&str; 7] =
         ["page.js", "page_bg.wasm", "snippets/a.js", "base.css", "icon.svg", PREVIEW, "config.json"];
@@ -138,18 +146,19 @@ mod tests {
     fn built(html: &str) -> Tree {
         let mut built = Tree(FILES.map(|name| (name.to_owned(), name.into())).into());
         built.0.insert(INDEX.to_owned(), html.into());
+        built.0.insert(NOT_FOUND.to_owned(), "<script type=module></script>".into());
         built
     }
 
     fn failure(built: Tree) -> String {
-        finish(built, &Scripts::bare(), PREVIEW).err().expect("the build should fail").to_string()
+        finish(built, "", &Scripts::bare(), PREVIEW).err().expect("the build should fail").to_string()
     }
 
     /// The finished page, what the service worker is told, and the names of all the files.
     fn finished(changed: &str, public_url: Option<&str>) -> (String, Value, Vec<String>) {
         let mut built = built(&trunks_page());
         built.0.entry(changed.to_owned()).and_modify(|contents| contents.push(b'!'));
-        let site = finish(built, &Scripts::bare(), &preview_image(public_url).unwrap()).unwrap();
+        let site = finish(built, "<h1>Home</h1>", &Scripts::bare(), &preview_image(public_url).unwrap()).unwrap();
         let html = String::from_utf8(site.0[INDEX].clone()).unwrap();
         let release = serde_json::from_slice(&site.0[WORKER]).unwrap();
         (html, release, site.0.into_keys().collect())
@@ -167,7 +176,8 @@ mod tests {
              <meta name=\"hanpan-assets\" content=\"./{assets}\">\
              <meta name=\"hanpan-offline\" content=\"sw.js\">\
              <link rel=\"preload\" as=\"fetch\" href=\"{wasm}\"><link rel=\"modulepreload\" href=\"{script}\">\
-             <script>check()</script><script>{code}</script><style>base.css</style>"
+             <script>check()</script><script>paint()</script><script>{code}</script>\
+             <style>base.css</style><h1>Home</h1>"
         );
         assert_eq!(html, expected);
         let code = ["page.js", "page_bg.wasm", "snippets/a.js"].map(|name| format!("{assets}{name}"));
@@ -179,8 +189,8 @@ mod tests {
             "icon.svg": integrity(b"icon.svg"),
         });
         assert_eq!(release["hashes"], precached);
-        assert_eq!(names[..3], code);
-        assert_eq!(names[3..], ["config.json", "icon.svg", INDEX, PREVIEW, WORKER]);
+        assert_eq!((names[0].as_str(), &names[1..4]), (NOT_FOUND, &code[..]));
+        assert_eq!(names[4..], ["config.json", "icon.svg", INDEX, PREVIEW, WORKER]);
     }
 
     #[test]
@@ -194,7 +204,7 @@ mod tests {
 
     #[test]
     fn a_file_that_the_page_names_and_trunk_did_not_write_fails_the_build() {
-        for name in [INDEX, "page.js", "page_bg.wasm", "base.css"] {
+        for name in [INDEX, NOT_FOUND, "page.js", "page_bg.wasm", "base.css"] {
             let mut built = built(&trunks_page());
             built.0.remove(name);
             let error = failure(built);

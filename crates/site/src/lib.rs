@@ -37,7 +37,8 @@ pub fn build(checkout: &Path, target: &Path, site: &Path) -> Result<()> {
         return Ok(());
     }
 
-    let mut finished = finish::finish(trunk.build()?, &Scripts::read(checkout)?, &preview_image)?;
+    let mut finished =
+        finish::finish(trunk.build()?, &trunk.render_home()?, &Scripts::read(checkout)?, &preview_image)?;
     compress::add_compressed_copies(&mut finished)?;
     finished.replace_folder(site)?;
     fs::write(&stamp, stamp_for(&finished)).with_context(|| format!("cannot write {}", stamp.display()))

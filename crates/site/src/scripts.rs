@@ -11,6 +11,8 @@ const RELEASE_PLACEHOLDER: &str = r#"{ version: "", assets: "", hashes: {} }"#;
 
 pub struct Scripts {
     pub check_browser: String,
+    pub first_paint: String,
+    pub not_found: String,
     start: String,
     worker: String,
 }
@@ -20,6 +22,8 @@ impl Scripts {
         let read = |name| fs::read_to_string(checkout.join(name)).with_context(|| format!("cannot read {name}"));
         Ok(Self {
             check_browser: read("site/check-browser.js")?,
+            first_paint: read("site/first-paint.js")?,
+            not_found: read("site/not-found.js")?,
             start: read("site/start.js")?,
             worker: read("site/sw.js")?,
         })
@@ -36,7 +40,13 @@ impl Scripts {
     /// Scripts that are nothing but their values.
     #[cfg(test)]
     pub fn bare() -> Self {
-        Self { check_browser: "check()".into(), start: CODE_PLACEHOLDER.into(), worker: RELEASE_PLACEHOLDER.into() }
+        Self {
+            check_browser: "check()".into(),
+            first_paint: "paint()".into(),
+            not_found: "mend()".into(),
+            start: CODE_PLACEHOLDER.into(),
+            worker: RELEASE_PLACEHOLDER.into(),
+        }
     }
 }
 

@@ -47,6 +47,11 @@ impl<'a> Trunk<'a> {
         Tree::read(&output)
     }
 
+    /// The home screen's HTML, from the page's own components.
+    pub fn render_home(&self) -> Result<String> {
+        output(self.command("cargo").args(["run", "--package", "hanpan", "--bin", "first-paint"]))
+    }
+
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.checkout).env("PATH", &self.path).env("CARGO_TARGET_DIR", self.target);

@@ -1,30 +1,50 @@
+//! How a game is explained, under the rules and in the mode that are being played.
+
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub goal: &'static str,
-    pub heading: &'static str,
+use super::{TermsProps, lesson};
+use crate::ui::widgets::use_lang;
+
+pub struct Lesson {
+    pub goal: String,
+    pub heading: String,
     pub examples: Vec<Html>,
     /// One line for each example.
     pub notes: &'static str,
-    /// One to a line.
-    pub rules: &'static str,
+    /// The finer points, starting with the one that a newcomer needs most.
+    pub points: Vec<String>,
 }
 
-/// The shape of every game's help: the goal, a worked example and the finer points.
 #[component]
-pub fn HelpPage(props: &Props) -> Html {
+pub fn Help(TermsProps { terms }: &TermsProps) -> Html {
+    let lang = use_lang();
+    let mut lesson = lesson(lang, terms);
+    lesson.points.extend(terms.to.map(|to| lang.length_help(&to)));
+    page(lesson)
+}
+
+/// As much of the help as a first round needs.
+#[component]
+pub fn Example(TermsProps { terms }: &TermsProps) -> Html {
+    let mut lesson = lesson(use_lang(), terms);
+    lesson.points.truncate(1);
+    page(lesson)
+}
+
+fn page(Lesson { goal, heading, examples, notes, points }: Lesson) -> Html {
     html! {
-        <div class="stack">
-            <p>{ props.goal }</p>
-            <h3>{ props.heading }</h3>
-            <ol class="example">
-                for (example, note) in props.examples.iter().zip(props.notes.lines()) {
-                    <li class="row"><span class="row">{ example.clone() }</span><span class="note">{ note }</span></li>
-                }
-            </ol>
+        <div key={goal.clone()} class="stack help" translate="yes">
+            <p class="goal">{ goal }</p>
+            <section class="example">
+                <h3>{ heading }</h3>
+                <ol>
+                    for (example, note) in examples.into_iter().zip(notes.lines()) {
+                        <li><span class="shown" translate="no">{ example }</span><span class="note">{ note }</span></li>
+                    }
+                </ol>
+            </section>
             <ul class="points">
-                for rule in props.rules.lines() { <li>{ rule }</li> }
+                for point in points { <li>{ point }</li> }
             </ul>
         </div>
     }

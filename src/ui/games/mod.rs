@@ -9,11 +9,13 @@ mod typing;
 use std::rc::Rc;
 
 use hanpan_app::route::Game;
-use hanpan_app::screen::{GameState, Match};
+use hanpan_app::screen::{GameState, Match, Terms};
 use hanpan_core::{Event, Outcome, Rules, Seat};
+use hanpan_solver::Level;
 use yew::prelude::*;
 
-pub use baseball::{Review, RulePicker};
+pub use baseball::{Review, RulePicker, ShapePicker};
+pub use help::{Example, Help};
 pub use typing::Actions;
 
 use crate::platform::sound::Cue;
@@ -30,9 +32,18 @@ pub struct TableProps {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct ControlsProps {
+pub struct TermsProps {
+    pub terms: Terms,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PlayfieldProps {
     pub table: Rc<Match>,
     pub actions: Actions,
+    /// What stands over the board.
+    pub heading: Html,
+    /// What stands among the controls.
+    pub children: Html,
 }
 
 /// The picture on a game's card.
@@ -44,29 +55,17 @@ pub fn Art(props: &GameProps) -> Html {
     }
 }
 
+/// The board, the buttons that make a move, and the chat input.
 #[component]
-pub fn Help(props: &GameProps) -> Html {
-    match props.game {
-        Game::Baseball => html! { <baseball::Help /> },
-        Game::Mukjjippa => html! { <mukjjippa::Help /> },
-    }
-}
-
-#[component]
-pub fn Board(TableProps { table }: &TableProps) -> Html {
+pub fn Playfield(PlayfieldProps { table, actions, heading, children }: &PlayfieldProps) -> Html {
+    let (actions, heading, children) = (actions.clone(), heading.clone(), children.clone());
     match &table.game {
-        GameState::Baseball(game) => html! { <baseball::Board {table} {game} /> },
-        GameState::Mukjjippa(game) => html! { <mukjjippa::Board {table} {game} /> },
-    }
-}
-
-/// The chat input, and the buttons that make a move.
-#[component]
-pub fn Controls(ControlsProps { table, actions }: &ControlsProps) -> Html {
-    let actions = actions.clone();
-    match &table.game {
-        GameState::Baseball(game) => html! { <baseball::Controls {table} {game} {actions} /> },
-        GameState::Mukjjippa(game) => html! { <mukjjippa::Controls {table} {game} {actions} /> },
+        GameState::Baseball(game) => html! {
+            <baseball::Playfield {table} {game} {actions} {heading}>{ children }</baseball::Playfield>
+        },
+        GameState::Mukjjippa(game) => html! {
+            <mukjjippa::Playfield {table} {game} {actions} {heading}>{ children }</mukjjippa::Playfield>
+        },
     }
 }
 
@@ -93,11 +92,39 @@ pub fn pitch(lang: Lang, game: Game) -> &'static str {
     }
 }
 
+/// How the computer plays at this level.
+pub fn level_pitch(lang: Lang, game: Game, level: Level) -> &'static str {
+    match (game, level) {
+        (Game::Baseball, Level::Easy) => lang.baseball_easy(),
+        (Game::Baseball, Level::Normal) => lang.baseball_normal(),
+        (Game::Baseball, Level::Best) => lang.baseball_best(),
+        (Game::Mukjjippa, Level::Easy) => lang.mukjjippa_easy(),
+        (Game::Mukjjippa, Level::Normal) => lang.mukjjippa_normal(),
+        (Game::Mukjjippa, Level::Best) => lang.mukjjippa_best(),
+    }
+}
+
+fn lesson(lang: Lang, terms: &Terms) -> help::Lesson {
+    match terms.rules {
+        Rules::Baseball(rules) => baseball::lesson(lang, rules, terms.mode),
+        Rules::Mukjjippa(rules) => mukjjippa::lesson(lang, rules, terms.mode),
+    }
+}
+
 /// The settings, in a line.
-pub fn summary(lang: Lang, rules: &Rules) -> String {
-    match *rules {
+pub fn summary(lang: Lang, terms: &Terms) -> String {
+    let rules = match terms.rules {
         Rules::Baseball(rules) => baseball::words::summary(lang, rules),
-        Rules::Mukjjippa(rules) => [lang.mukjjippa(), &lang.clock_summary(rules.turn)].join(" · "),
+        Rules::Mukjjippa(rules) => lang.clock_summary(rules.turn),
+    };
+    Vec::from_iter(terms.to.map(|to| lang.length_name(to)).into_iter().chain([rules])).join(" · ")
+}
+
+/// The same in a word, if the rules have a name.
+pub fn rules_name(lang: Lang, rules: &Rules) -> Option<String> {
+    match *rules {
+        Rules::Baseball(rules) => Some(baseball::words::rules_name(lang, rules)),
+        Rules::Mukjjippa(rules) => rules.turn.map(|_| lang.clock_summary(rules.turn)),
     }
 }
 
@@ -126,6 +153,16 @@ pub fn describe(lang: Lang, table: &Match, event: &Event) -> String {
     }
 }
 
+/// Whether the board shows this move, so that the log need only read it out.
+pub fn is_on_board(event: &Event) -> bool {
+    matches!(event, Event::Baseball(_))
+}
+
+/// The announcer calls the result of Classic between two people.
+pub fn has_announcer(table: &Match) -> bool {
+    matches!(&table.game, GameState::Baseball(game) if table.has_company() && baseball::words::is_classic(game.board.rules))
+}
+
 /// The sound of the latest move.
 pub fn cue(table: &Match) -> Option<Cue> {
     match &table.game {
@@ -134,7 +171,7 @@ pub fn cue(table: &Match) -> Option<Cue> {
     }
 }
 
-/// What the result says beside who won.
+/// What the result says of how the round ended, where the game has its own words for it.
 pub fn epilogue(lang: Lang, table: &Match, outcome: Outcome) -> Option<String> {
     match &table.game {
         GameState::Baseball(game) => baseball::words::epilogue(lang, table, game, outcome),

@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use hanpan_app::screen::Match;
 use hanpan_app::session::Command;
+use hanpan_core::baseball::{Swing, Try};
+use hanpan_core::table;
 use hanpan_core::typed::{MAX_TALK, Typed};
-use hanpan_core::{Act, Intent, Refusal, Seat};
+use hanpan_core::{Act, Event, Intent, Refusal, Seat};
 use yew::prelude::*;
 
 use crate::text::Lang;
-use crate::ui::widgets::chat::{Complaint, Field, Hint, Moment, Setup};
+use crate::ui::widgets::chat::{Complaint, Field, Hint, Line, Moment, Setup};
 
 #[derive(Clone, PartialEq)]
 pub struct Actions {
@@ -86,27 +88,36 @@ pub(super) fn chat_setup(
     read: impl Fn(Field, &str) -> Entry + 'static,
 ) -> Setup {
     let (shown, asked) = (table.clone(), actions.clone());
-    let on_line = move |(field, line): (Field, String)| {
-        let result = match read(field, &line) {
+    let on_line = move |Line { field, text, author }| {
+        let result = match read(field, &text) {
             Entry::Nothing => Ok(()),
             Entry::Help => {
                 asked.show_help.emit(());
                 Ok(())
             }
+            // On one screen the turn can pass while a line is being written.
+            Entry::Act(talk @ Act::Talk(_)) => asked.send.emit(Command::Act(author, talk)),
             Entry::Act(act) => asked.act(&shown, act),
             Entry::Refused(refusal) => Err(refusal),
             Entry::Invalid(text) => return Err(Complaint { text, is_final: false }),
         };
         result.map_err(|refusal| Complaint { text: lang.refusal(refusal), is_final: refusal == Refusal::RoundOver })
     };
+    let timeout = table.lines.iter().rfind(|line| is_timeout(&line.entry)).map(|line| line.id);
     Setup {
-        moment: Moment { round: table.round, has_result: table.outcome.is_some(), turn: None, secret: None },
+        moment: Moment { round: table.round, has_result: table.outcome.is_some(), turn: None, secret: None, timeout },
+        seat: table.acting_seat(),
+        length: 1,
         refusal: table.refused.map(|(number, refusal)| (number, lang.refusal(refusal))),
         takes_focus: true,
         is_move: |line, _| starts_a_move(line),
         on_line: on_line.into(),
         on_dismiss: actions.dismiss(table),
     }
+}
+
+fn is_timeout(entry: &table::Entry) -> bool {
+    matches!(entry, table::Entry::Overdue(_) | table::Entry::Game(Event::Baseball(Try { swing: Swing::Timeout, .. })))
 }
 
 /// Whether the line has a slash, and is no command.

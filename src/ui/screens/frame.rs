@@ -1,11 +1,12 @@
 //! The pieces that several screens have around their content.
 
+use hanpan_app::route::Game;
 use hanpan_app::store::Trouble;
 use hanpan_core::record::Named;
 use yew::prelude::*;
 
-use super::shell::use_shell;
-use crate::ui::widgets::{Icon, Picture, use_lang};
+use crate::ui::games::{self, Art};
+use crate::ui::widgets::{Icon, Picture, Sentence, use_lang};
 
 #[component]
 pub fn HomeButton() -> Html {
@@ -13,20 +14,46 @@ pub fn HomeButton() -> Html {
     html! { <a class="tool" href="#/" aria-label={lang.home()}><Icon picture={Picture::Back} /></a> }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct LanguageProps {
+    pub on_switch: Callback<()>,
+}
+
 #[component]
-pub fn LanguageButton() -> Html {
-    let (other, shell) = (use_lang().other(), use_shell());
+pub fn LanguageButton(props: &LanguageProps) -> Html {
+    let other = use_lang().other();
     html! {
         <button
             type="button"
             class="tool"
             lang={other.0.name()}
-            onclick={shell.switch_language.reform(drop)}
+            translate="no"
+            onclick={props.on_switch.reform(drop)}
             data-testid="language"
         >
             <span aria-hidden="true">{ other.own_name_short() }</span>
             <span class="sr">{ other.own_name() }</span>
         </button>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CoverProps {
+    pub game: Game,
+}
+
+/// A game's name and picture, and what it is about.
+#[component]
+pub fn Cover(&CoverProps { game }: &CoverProps) -> Html {
+    let lang = use_lang();
+    html! {
+        <div class="cover">
+            <div>
+                <h2><Sentence text={games::title(lang, game)} /></h2>
+                <p class="muted"><Sentence text={games::pitch(lang, game)} /></p>
+            </div>
+            <div class="art" aria-hidden="true"><Art {game} /></div>
+        </div>
     }
 }
 

@@ -1,107 +1,138 @@
-use hanpan_app::route::{Game, Mode, Picks};
-use hanpan_core::Rules;
+//! The home screen. Its [`Front`] touches no browser, so that a release can also render it at build time.
+
+use hanpan_app::home::DailyProgress;
+use hanpan_app::route::{Game, Mode};
+use hanpan_core::baseball::Rules;
 use hanpan_core::record::Named;
 use yew::prelude::*;
 
-use super::frame::{LanguageButton, StorageNotice};
+use super::frame::{Cover, LanguageButton, StorageNotice};
+use super::resume::Resume;
 use super::shell::{Overlay, use_shell};
-use crate::ui::games::{self, Art, RulePicker};
-use crate::ui::widgets::{Choice, IconButton, Picture, use_lang};
+use crate::platform::dom::{document, window};
+use crate::ui::games;
+use crate::ui::widgets::{Icon, IconButton, Picture, Sentence, use_lang, use_listener};
+
+#[component]
+pub fn Home() -> Html {
+    let (shell, update) = (use_shell(), use_force_update());
+    // Another tab can finish a match, and a night can pass.
+    let refresh = Callback::from(move |_| update.force_update());
+    use_listener(|| window().into(), "storage", refresh.clone());
+    use_listener(|| document().into(), "visibilitychange", refresh);
+    let app = &shell.app;
+    html! {
+        <Front
+            daily={app.daily_progress()}
+            is_taught={app.store.is_taught(Game::Baseball)}
+            on_show={&shell.show}
+            on_switch_language={&shell.switch_language}
+        >
+            <Resume matches={app.unfinished()} />
+            <StorageNotice trouble={app.store.trouble()} />
+        </Front>
+    }
+}
+
+/// A script shows the one for the visitor's language.
+#[cfg(not(target_arch = "wasm32"))]
+#[component]
+pub fn FirstPaint() -> Html {
+    use crate::text::Lang;
+    html! {
+        for &language in hanpan_app::route::Language::VALUES {
+            <div class="first-paint" lang={language.name()}>
+                <ContextProvider<Lang> context={Lang(language)}><Front /></ContextProvider<Lang>>
+            </div>
+        }
+    }
+}
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub picks: Picks,
-    pub on_pick: Callback<Picks>,
+struct FrontProps {
+    #[prop_or_default]
+    daily: DailyProgress,
+    #[prop_or_default]
+    is_taught: bool,
+    #[prop_or_default]
+    on_show: Callback<Overlay>,
+    #[prop_or_default]
+    on_switch_language: Callback<()>,
+    /// They come last, so that nothing moves when they arrive.
+    #[prop_or_default]
+    children: Html,
 }
 
 #[component]
-pub fn Home(Props { picks, on_pick }: &Props) -> Html {
-    let (lang, shell) = (use_lang(), use_shell());
-    let app = &shell.app;
-    let rooms = use_memo((), |()| app.store.recent_rooms(app.clock.now()));
+fn Front(&FrontProps { daily, is_taught, ref on_show, ref on_switch_language, ref children }: &FrontProps) -> Html {
+    let lang = use_lang();
     html! {
         <div class="page home">
             <header class="bar">
                 <h1 class="brand">{ lang.site() }<span class="lights" aria-hidden="true" /></h1>
-                <IconButton
-                    picture={Picture::Chart}
-                    label={lang.statistics()}
-                    onclick={shell.on_show(Overlay::Statistics)}
-                />
-                <IconButton
-                    picture={Picture::Settings}
-                    label={lang.settings()}
-                    onclick={shell.on_show(Overlay::Settings)}
-                />
-                <LanguageButton />
+                <IconButton picture={Picture::Chart} label={lang.statistics()} onclick={on_show.reform(|_| Overlay::Statistics)} />
+                <IconButton picture={Picture::Settings} label={lang.settings()} onclick={on_show.reform(|_| Overlay::Settings)} />
+                <LanguageButton on_switch={on_switch_language} />
             </header>
             <main class="stack">
-                <p class="tagline">{ lang.tagline() }</p>
-                for room in rooms.iter() {
-                    <a class="button resume" href={room.link.clone()}>
-                        { lang.resume(&games::title(lang, room.game), &lang.seat_name(room.seat)) }
-                    </a>
-                }
-                <StorageNotice trouble={app.store.trouble()} />
+                <DailyCard progress={daily} {is_taught} />
                 <div class="games">
-                    for &game in Game::VALUES { <GameCard {game} picks={*picks} {on_pick} /> }
+                    for &game in Game::VALUES { <GameCard {game} /> }
                 </div>
-                <a class="button quiet" href="#/join">{ lang.have_code() }</a>
+                { children.clone() }
             </main>
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct CardProps {
-    game: Game,
-    picks: Picks,
-    on_pick: Callback<Picks>,
+struct DailyProps {
+    progress: DailyProgress,
+    is_taught: bool,
 }
 
 #[component]
-fn GameCard(&CardProps { game, picks, ref on_pick }: &CardProps) -> Html {
-    let (lang, shell) = (use_lang(), use_shell());
-    let no_clock = shell.settings.no_clock.unwrap_or_default();
-    let rules = (game == Game::Baseball).then_some(Rules::Baseball(picks.baseball.rules));
-    let levels = game.levels();
+fn DailyCard(&DailyProps { progress, is_taught }: &DailyProps) -> Html {
+    let lang = use_lang();
+    let (action, mark) = match progress {
+        DailyProgress::Fresh => (lang.daily_fresh(), "?"),
+        DailyProgress::Begun => (lang.daily_begun(), "?"),
+        DailyProgress::Done => (lang.daily_done(), "✓"),
+    };
+    let is_direct = is_taught || progress != DailyProgress::Fresh;
+    let href = if is_direct { Game::Baseball.link(Mode::Daily, &[]) } else { Game::Baseball.setup_link(Mode::Daily) };
     html! {
-        <section class="card stack">
-            <div class="cover">
-                <div>
-                    <h2>{ games::title(lang, game) }</h2>
-                    <p class="muted">{ games::pitch(lang, game) }</p>
-                </div>
-                <div class="art" aria-hidden="true"><Art {game} /></div>
-                <IconButton
-                    picture={Picture::Help}
-                    label={lang.how_to_play()}
-                    onclick={shell.on_show(Overlay::Help(game))}
-                />
-            </div>
-            if rules.is_some() {
-                <RulePicker
-                    picked={picks.baseball}
-                    {no_clock}
-                    on_pick={on_pick.reform(move |baseball| Picks { baseball, ..picks })}
-                />
-            }
+        <a class={classes!("daily", (progress == DailyProgress::Done).then_some("done"))} {href}>
+            <span class="words">
+                <strong><Sentence text={lang.play_daily()} /></strong>
+                <small><Sentence text={lang.daily_pitch()} /></small>
+            </span>
+            <span class="tiles" aria-hidden="true">for _ in 0..Rules::DAILY.shape.length() { <i>{ mark }</i> }</span>
+            <span class="go"><Sentence text={action} /></span>
+        </a>
+    }
+}
+
+#[component]
+fn GameCard(&games::GameProps { game }: &games::GameProps) -> Html {
+    let lang = use_lang();
+    html! {
+        <section class="game">
+            <Cover {game} />
             <div class="modes">
-                for &mode in game.modes() {
-                    <a
-                        class={classes!("button", (mode == Mode::Online).then_some("primary"))}
-                        href={picks.link(game, mode, no_clock)}
-                    >
-                        { lang.mode_name(mode) }
-                    </a>
+                for &mode in game.modes().iter().filter(|&&mode| mode != Mode::Daily) {
+                    <a href={game.setup_link(mode)}><Icon picture={picture(mode)} /><Sentence text={lang.mode_name(mode)} /></a>
                 }
             </div>
-            <Choice
-                label={lang.level_label()}
-                options={Vec::from_iter(levels.iter().map(|&level| lang.level_name(level, rules.as_ref())))}
-                chosen={levels.iter().position(|&level| level == picks.level(game)).unwrap_or(0)}
-                on_choose={on_pick.reform(move |index: usize| picks.with_level(game, levels[index]))}
-            />
         </section>
+    }
+}
+
+fn picture(mode: Mode) -> Picture {
+    match mode {
+        Mode::Online => Picture::Link,
+        Mode::Computer => Picture::Robot,
+        Mode::HotSeat => Picture::Pair,
+        Mode::Solo | Mode::Daily => Picture::Target,
     }
 }

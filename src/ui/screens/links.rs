@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::frame::{Card, CardProps, HomeButton, LanguageButton};
 use super::shell::use_shell;
-use crate::platform::location::{decoded, go_to};
+use crate::platform::location::go_to;
 use crate::platform::offline;
 use crate::text::Lang;
 use crate::ui::widgets::{PasteForm, use_lang};
@@ -50,10 +50,14 @@ pub fn EnterCode() -> Html {
 
 #[component]
 fn CardPage(props: &CardProps) -> Html {
-    let lang = use_lang();
+    let (lang, shell) = (use_lang(), use_shell());
     html! {
         <div class="page">
-            <header class="bar"><HomeButton /><h1>{ lang.site() }</h1><LanguageButton /></header>
+            <header class="bar">
+                <HomeButton />
+                <h1>{ lang.site() }</h1>
+                <LanguageButton on_switch={&shell.switch_language} />
+            </header>
             <main><Card title={props.title}>{ props.children.clone() }</Card></main>
         </div>
     }
@@ -61,12 +65,12 @@ fn CardPage(props: &CardProps) -> Html {
 
 fn explain(lang: Lang, bad: &BadLink) -> String {
     match bad {
-        BadLink::Page(path) => lang.no_page(&decoded(path)),
+        BadLink::Page(path) => lang.no_page(path),
         BadLink::Room => lang.bad_room().to_owned(),
         BadLink::Code(code) => lang.bad_code(*code).to_owned(),
         BadLink::Reply => lang.code_is_reply().to_owned(),
-        BadLink::Unknown { option } => lang.unknown_option(&decoded(option)),
-        BadLink::Value { option, value, allowed } => lang.bad_value(option, &decoded(value), allowed),
+        BadLink::Misspelt { option, meant } => lang.misspelt_option(option, meant),
+        BadLink::Value { option, value, allowed } => lang.bad_value(option, value, allowed),
         BadLink::NotHere { option } => lang.option_not_here(option),
     }
 }

@@ -2,7 +2,8 @@ use hanpan_app::store::{Ice, Settings, Theme};
 use hanpan_core::record::Named;
 use yew::prelude::*;
 
-use super::shell::{Shell, use_shell};
+use super::names::Names;
+use super::shell::use_shell;
 use crate::platform::dom::value_of;
 use crate::ui::widgets::{Choice, use_lang};
 
@@ -17,30 +18,21 @@ pub fn SettingsForm() -> Html {
                 label={lang.theme()}
                 options={vec![lang.theme_system(), lang.theme_light(), lang.theme_dark(), lang.theme_contrast()]}
                 chosen={settings.theme.unwrap_or_default() as usize}
-                on_choose={edit(&shell, |settings, index: usize| settings.theme = Some(Theme::VALUES[index]))}
+                on_choose={shell.on_edit(|settings, index: usize| settings.theme = Some(Theme::VALUES[index]))}
             />
             <Choice
                 label={lang.sound()}
                 options={switch.clone()}
                 chosen={usize::from(settings.is_muted())}
-                on_choose={edit(&shell, |settings, index: usize| settings.muted = Some(index == 1))}
+                on_choose={shell.on_edit(|settings, index: usize| settings.muted = Some(index == 1))}
             />
             <Choice
                 label={lang.clock_setting()}
                 options={switch}
                 chosen={usize::from(settings.no_clock.unwrap_or_default())}
-                on_choose={edit(&shell, |settings, index: usize| settings.no_clock = Some(index == 1))}
+                on_choose={shell.on_edit(|settings, index: usize| settings.no_clock = Some(index == 1))}
             />
-            <TextField
-                label={lang.nickname()}
-                value={settings.nickname.clone().unwrap_or_default()}
-                on_change={edit(&shell, |settings, name: String| settings.nickname = Some(Settings::tidy_name(&name)))}
-            />
-            <TextField
-                label={lang.friend_nickname()}
-                value={settings.friend.clone().unwrap_or_default()}
-                on_change={edit(&shell, |settings, name: String| settings.friend = Some(Settings::tidy_name(&name)))}
-            />
+            <Names with_friend=true />
             <details>
                 <summary>{ lang.ice_title() }</summary>
                 <div class="stack">
@@ -48,17 +40,17 @@ pub fn SettingsForm() -> Html {
                     <TextField
                         label={lang.ice_urls()}
                         value={servers.urls}
-                        on_change={edit(&shell, |settings, urls| ice(settings).urls = urls)}
+                        on_change={shell.on_edit(|settings, urls| ice(settings).urls = urls)}
                     />
                     <TextField
                         label={lang.ice_username()}
                         value={servers.username}
-                        on_change={edit(&shell, |settings, name| ice(settings).username = name)}
+                        on_change={shell.on_edit(|settings, name| ice(settings).username = name)}
                     />
                     <TextField
                         label={lang.ice_credential()}
                         value={servers.credential}
-                        on_change={edit(&shell, |settings, password| ice(settings).credential = password)}
+                        on_change={shell.on_edit(|settings, password| ice(settings).credential = password)}
                     />
                 </div>
             </details>
@@ -68,16 +60,6 @@ pub fn SettingsForm() -> Html {
 
 fn ice(settings: &mut Settings) -> &mut Ice {
     settings.ice.get_or_insert_default()
-}
-
-/// Saves the settings with one change.
-fn edit<T: 'static>(shell: &Shell, change: fn(&mut Settings, T)) -> Callback<T> {
-    let current = shell.settings.clone();
-    shell.save_settings.reform(move |value| {
-        let mut settings = (*current).clone();
-        change(&mut settings, value);
-        settings
-    })
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,15 +1,15 @@
 use std::rc::Rc;
 
 use hanpan_app::App;
-use hanpan_app::route::Game;
+use hanpan_app::screen::Terms;
 use hanpan_app::store::Settings;
 use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
 /// A sheet that can open over any screen.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Overlay {
-    Help(Game),
+    Help(Terms),
     Settings,
     Statistics,
 }
@@ -27,8 +27,18 @@ pub struct Shell {
 }
 
 impl Shell {
+    /// Saves the settings with one change.
+    pub fn on_edit<T: 'static>(&self, change: fn(&mut Settings, T)) -> Callback<T> {
+        let current = self.settings.clone();
+        self.save_settings.reform(move |value| {
+            let mut settings = (*current).clone();
+            change(&mut settings, value);
+            settings
+        })
+    }
+
     pub fn on_show<IN: 'static>(&self, overlay: Overlay) -> Callback<IN> {
-        self.show.reform(move |_| overlay)
+        self.show.reform(move |_| overlay.clone())
     }
 }
 

@@ -6,9 +6,10 @@ use super::backup::Backup;
 use super::frame::StorageNotice;
 use super::shell::use_shell;
 use super::streak_tip::StreakTip;
-use crate::platform::storage;
+use crate::platform::dom::document;
+use crate::platform::{database, storage};
 use crate::ui::games;
-use crate::ui::widgets::{Meter, use_lang};
+use crate::ui::widgets::{Meter, use_lang, use_listener};
 
 #[component]
 pub fn Statistics() -> Html {
@@ -19,6 +20,9 @@ pub fn Statistics() -> Html {
         spawn_local(async move { figures.set(Some(app.history.statistics(app.clock.today()).await)) });
     });
     use_effect_with(load.clone(), |load| load.emit(()));
+    use_listener(database::changes, "message", load.reform(drop));
+    // A streak can lapse overnight.
+    use_listener(|| document().into(), "visibilitychange", load.reform(drop));
     let on_change = load.reform(|()| storage::announce_change());
 
     // Drawn only once it is whole, so that no button moves under a finger.

@@ -1,5 +1,7 @@
 use yew::prelude::*;
 
+use super::Sentence;
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub label: &'static str,
@@ -13,7 +15,7 @@ pub struct Props {
 pub fn Choice(Props { label, options, chosen, on_choose }: &Props) -> Html {
     html! {
         <div class="choice" role="group" aria-label={*label}>
-            <span aria-hidden="true">{ *label }</span>
+            <span aria-hidden="true"><Sentence text={*label} /></span>
             <div>
                 for (index, &option) in options.iter().enumerate() {
                     <button
@@ -21,7 +23,7 @@ pub fn Choice(Props { label, options, chosen, on_choose }: &Props) -> Html {
                         aria-pressed={(index == *chosen).to_string()}
                         onclick={on_choose.reform(move |_| index)}
                     >
-                        { option }
+                        <Sentence text={option} />
                     </button>
                 }
             </div>

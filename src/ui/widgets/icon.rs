@@ -12,6 +12,12 @@ pub enum Picture {
     Erase,
     Pencil,
     Bulb,
+    Link,
+    Robot,
+    Pair,
+    Target,
+    Play,
+    Trophy,
 }
 
 #[derive(Properties, PartialEq)]
@@ -32,6 +38,16 @@ pub fn Icon(props: &IconProps) -> Html {
         Picture::Erase => "M9 5h12v14H9l-6-7zM12 9.5l5 5m0-5l-5 5",
         Picture::Pencil => "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
         Picture::Bulb => "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+        Picture::Link => "M21 3L3 10.5l7.5 3 3 7.5zM21 3L10.5 13.5",
+        Picture::Robot => {
+            "M6 8h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-8a2 2 0 0 1 2-2zM12 8V4M9 13v2M15 13v2"
+        }
+        Picture::Pair => {
+            "M8 11a3 3 0 1 0-.1 0M2.5 20a5.5 5.5 0 0 1 11 0M16 5.2a3 3 0 0 1 0 5.6M17 14.6a5.5 5.5 0 0 1 4.5 5.4"
+        }
+        Picture::Target => "M12 21a9 9 0 1 0-.1 0M12 16a4 4 0 1 0-.1 0",
+        Picture::Play => "M8 5l11 7-11 7z",
+        Picture::Trophy => "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 3 1 5 4 5M17 6h4c0 3-1 5-4 5M12 15v5M8 20h8",
     };
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
 }

@@ -4,7 +4,8 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::{IconButton, Picture, use_lang};
-use crate::platform::dom::{blur, find, is_within};
+use crate::platform::dom::{blur, find, is_on, is_sheet_open, is_within};
+use crate::platform::history::note_sheet_toggled;
 
 thread_local! {
     /// A sheet opened from another one hands the focus back to what opened the first.
@@ -18,18 +19,19 @@ pub struct Props {
     pub children: Html,
 }
 
-/// A modal dialog, open for as long as it is rendered.
+/// A modal dialog, open for as long as it is rendered. Back closes it.
 #[component]
 pub fn Sheet(props: &Props) -> Html {
     let (lang, node) = (use_lang(), use_node_ref());
     use_effect_with(node.clone(), |node| {
-        if let Some(focused) = find(":focus:not(dialog *)") {
-            OPENER.set(Some(focused));
+        if !is_sheet_open() {
+            OPENER.set(find(":focus"));
         }
         let dialog = node.cast::<HtmlDialogElement>();
         if let Some(dialog) = &dialog {
             let _ = dialog.show_modal();
         }
+        note_sheet_toggled();
         move || {
             if let Some(dialog) = dialog {
                 dialog.close();
@@ -37,13 +39,15 @@ pub fn Sheet(props: &Props) -> Html {
             if let Some(opener) = OPENER.with_borrow(Clone::clone) {
                 let _ = opener.focus();
             }
+            note_sheet_toggled();
         }
     });
     // A field reports its change on losing the focus, which it must do while it is still there.
     let close = props.on_close.reform(|()| blur());
     let (on_backdrop, on_escape) = (close.clone(), close.clone());
     let onclick = move |event: MouseEvent| {
-        if is_within(&event, "dialog") && !is_within(&event, ".sheet") {
+        // A doubled click is the one that opened the sheet.
+        if is_on(&event, "dialog") && event.detail() <= 1 {
             on_backdrop.emit(());
         }
     };

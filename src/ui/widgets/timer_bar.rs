@@ -42,8 +42,8 @@ pub fn TimerBar(&Props { timer, ticks }: &Props) -> Html {
     let class = classes!("clock", is_urgent.then_some("urgent"), (!is_running).then_some("stopped"));
     html! {
         <div {class} role="timer" aria-label={lang.time_left()}>
-            <div class="track"><div ref={bar} data-testid="timer" /></div>
-            <b>{ lang.seconds(&left) }</b>
+            <div key="track" class="track"><div ref={bar} data-testid="timer" /></div>
+            <b key={left}>{ lang.seconds(&left) }</b>
         </div>
     }
 }

@@ -29,6 +29,33 @@ export function outOfView(page: Page, selectors: string[]): Promise<string[]> {
   }, selectors);
 }
 
+/** Text that overlaps other text, leaves the screen, or is cut off by a box that cannot be scrolled. */
+export function unreadable(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const walker = document.createTreeWalker(document.querySelector("dialog") ?? document.body, NodeFilter.SHOW_TEXT);
+    const lines: { text: string; box: DOMRect; parent: HTMLElement }[] = [];
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const [parent, text, range] = [node.parentElement, node.textContent?.trim(), document.createRange()];
+      if (!text || !parent?.checkVisibility() || parent.closest(".sr, .log, textarea")) continue;
+      range.selectNodeContents(node);
+      // A line's box is taller than its letters.
+      for (const { x, y, width, height } of range.getClientRects()) lines.push({ text, parent, box: new DOMRect(x + 1, y + height / 4, width - 2, height / 2) });
+    }
+    const overlaps = (a: DOMRect, b: DOMRect): boolean => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const isCut = (box: DOMRect, parent: HTMLElement | null): boolean => {
+      if (!parent) return box.left < 0 || box.right > innerWidth;
+      const [edge, { overflowY }] = [parent.getBoundingClientRect(), getComputedStyle(parent)];
+      if (overflowY === "visible") return isCut(box, parent.parentElement);
+      return box.left < edge.left || box.right > edge.right || (overflowY === "hidden" && (box.top < edge.top || box.bottom > edge.bottom));
+    };
+    const scroller = (parent: HTMLElement): Element | null => parent.closest(".sheet > .stack, .lobby");
+    return lines.flatMap(({ text, box, parent }, index) => [
+      ...(isCut(box, parent) ? [`cut off: ${text}`] : []),
+      ...lines.slice(0, index).filter((other) => scroller(other.parent) === scroller(parent) && overlaps(box, other.box)).map((other) => `${text} overlaps ${other.text}`),
+    ]);
+  });
+}
+
 export function pageOverflow(page: Page): Promise<number[]> {
   return page.locator("html").evaluate((root) => [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight]);
 }

@@ -34,7 +34,7 @@ export const COUNTED_TITLE = "숫자 야구 · 한 화면에서 둘이";
 export async function guestWinsIn(page: Page, tries: number): Promise<void> {
   const misses = Array<string>(2 * (tries - 1)).fill("/789");
   await sayAll(page, "123", "456", ...misses, "/456", "/789");
-  await expect(result(page)).toContainText("Guest Won!!");
+  await expect(result(page)).toContainText("의 승리!");
   await again(page);
 }
 

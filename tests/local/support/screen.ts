@@ -20,12 +20,17 @@ export const key = (page: Page, name: string): Locator => button(page.locator(".
 export async function open(page: Page, route: string, site = ""): Promise<void> {
   if (page.url() !== "about:blank") await page.goto("about:blank");
   await page.goto(`${site}#/${route}`);
-  await page.locator(".page").waitFor();
+  await page.locator("#app > .page").waitFor();
 }
 
 export async function reload(page: Page): Promise<void> {
   await page.reload();
-  await page.locator(".page").waitFor();
+  await page.locator("#app > .page").waitFor();
+}
+
+/** Skips the moment in which a new screen ignores taps, so that the next click need not wait it out. */
+export async function settled(page: Page): Promise<void> {
+  await page.locator(".shield").evaluateAll((shields) => shields.flatMap((shield) => shield.getAnimations()).forEach((animation) => animation.finish()));
 }
 
 export async function sayAll(page: Page, ...lines: string[]): Promise<void> {
@@ -38,7 +43,9 @@ export async function tap(page: Page, digits: string): Promise<void> {
 }
 
 export async function again(page: Page): Promise<void> {
-  await button(page, "한 판 더").click();
+  await result(page).waitFor();
+  await settled(page);
+  await result(page).getByRole("button", { name: /한 판 더|다음 판|다시 붙기/ }).click();
   await expect(result(page)).toBeHidden();
 }
 

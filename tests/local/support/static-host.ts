@@ -15,6 +15,8 @@ const TYPES: Record<string, string> = {
   ".webmanifest": "application/manifest+json",
 };
 
+const NOT_FOUND = "404.html";
+
 export type Files = Map<string, Buffer>;
 
 export interface StaticHost {
@@ -44,8 +46,8 @@ export async function startStaticHost(): Promise<StaticHost> {
     host.requests.push(path);
     // With nothing in the HTTP cache, only the service worker can answer for a file that is gone.
     const caching = body && host.isCodeImmutable && path.startsWith("assets/") ? "public, max-age=31536000, immutable" : "no-store";
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain", "cache-control": caching });
-    response.end(body);
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(body ? path : NOT_FOUND)], "cache-control": caching });
+    response.end(body ?? host.files.get(NOT_FOUND));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const host: StaticHost = {

@@ -23,17 +23,23 @@ const menus: Tour = async (page, visit) => {
   const win = { version: 1, id: "a", game: "baseball", mode: "solo", finish: "win", tries: 3, at: 1 };
   await store(page, { "hanpan.result.a": JSON.stringify(win), "hanpan.result.b": "damaged" });
   await open(page, "");
-  await press(page, /직접 설정|Custom/);
   await visit("home", page);
-  for (const [index, help] of (await page.getByRole("button", { name: /게임 방법|How to play/ }).all()).entries()) {
-    await help.click();
-    await visitSheet(page, visit, `help ${index + 1}`);
-  }
   await press(page, /설정$|Settings/);
   await visitSheet(page, visit, "settings");
   await press(page, /통계|Statistics/);
   await importFile(page, "{}");
   await visitSheet(page, visit, "statistics");
+
+  await open(page, "baseball/hotseat/new");
+  await press(page, /직접 설정|Custom/);
+  await page.getByLabel(/내 별명|Your nickname/).fill("Bartholomew the Third");
+  await visit("setup", page);
+  await press(page, /게임 방법|How to play/);
+  await visitSheet(page, visit, "help");
+  await open(page, "mukjjippa/host/new");
+  await page.getByTestId("start").click();
+  await page.locator(".lesson").waitFor();
+  await visit("example", page);
 
   await open(page, "join");
   await page.getByTestId("code-input").fill("12ab");
@@ -46,7 +52,7 @@ const menus: Tour = async (page, visit) => {
 
 const baseball: Tour = async (page, visit) => {
   await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
-  await open(page, "baseball/hotseat?seed=1&turn=600&foul=try");
+  await open(page, "baseball/hotseat?seed=1&turn=600&foul=try&to=1");
   await sayAll(page, "안녕", "/197", "/11", "/234", "hello", "/712");
   await press(page, /숫자 메모|Digit notes/);
   await tap(page, "27");
@@ -62,21 +68,29 @@ const baseball: Tour = async (page, visit) => {
   await say(page, "/179");
   await press(page, /공유|Share/);
   await expect(page.locator(".by-hand")).toBeVisible();
-  await visit("result", page);
+  await visit("end of a match", page);
   await press(page, /복기|Review/);
   await expect(page.locator(".review")).toBeVisible();
   await visitSheet(page, visit, "review");
 
   await open(page, "baseball/hotseat?preset=bulls&turn=600");
   await visit("pick a secret", page);
+  await say(page, "0123");
   await open(page, "baseball/solo?seed=1");
   await say(page, "/197");
   await press(page, /힌트|Hint/);
   await expect(hint(page)).toContainText(/\d{3}/);
   await visit("solo with a hint", page);
   await open(page, "baseball/daily");
-  await sayAll(page, "/0123", "/resign");
+  await say(page, "/0123");
+  await press(page, /메뉴|Menu/);
+  await press(page, /기권하기|Give up/);
+  await visitSheet(page, visit, "question");
+  await say(page, "/resign");
   await visit("daily result", page);
+  await open(page, "");
+  await page.locator("summary").click();
+  await visit("unfinished matches", page);
 };
 
 const mukjjippa: Tour = async (page, visit) => {

@@ -39,7 +39,7 @@ export async function expectScore(pages: Page[], { host = 0, guest = 0, draws = 
 }
 
 export async function expectResult(page: Page, word: "Win" | "Lose" | "Draw" | "Void", detail: string): Promise<void> {
-  await expect(result(page).getByRole("heading")).toHaveText(word);
+  await expect(result(page).locator(word === "Void" ? "h2" : ".word")).toHaveText(word);
   await expect(result(page)).toContainText(detail);
 }
 
@@ -63,7 +63,7 @@ export async function meet(host: Page, guest: Page, url = OWN_SECRETS, link: str
 }
 
 export async function pick(page: Page, secret: string): Promise<void> {
-  await expect(page.getByTestId("turn")).toContainText("pick your secret");
+  await expect(page.getByTestId("turn")).toContainText("Pick your secret");
   await say(page, secret);
 }
 
@@ -74,7 +74,7 @@ export async function pickSecrets(host: Page, guest: Page): Promise<void> {
 }
 
 export async function guess(page: Page, digits: string): Promise<void> {
-  await expect(page.getByTestId("turn")).toHaveText(/Your turn|Last chance/);
+  await expect(page.getByTestId("turn")).toHaveText(/Your turn|last chance/);
   await say(page, `/${digits}`);
 }
 
@@ -108,6 +108,12 @@ export async function throwHand(page: Page, hand: "Rock" | "Paper" | "Scissors")
 export async function openTool(page: Page, title: string): Promise<void> {
   await button(page, "Menu").click();
   await page.locator("summary", { hasText: title }).click();
+}
+
+export async function freeSeat(host: Page): Promise<void> {
+  await button(host, "Menu").click();
+  await button(host, "Free the Guest seat").click();
+  await host.getByTestId("confirm").click();
 }
 
 /** Fills in Settings from the home screen, by each field's label. */

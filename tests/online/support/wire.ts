@@ -2,7 +2,9 @@
 import { createHash } from "node:crypto";
 import type { Page, WebSocketRoute } from "@playwright/test";
 
-export const VERSION = 1;
+export const VERSION = 2;
+/** Of the codes that people swap. */
+export const CODE_VERSION = 1;
 export const HERE = Buffer.from([VERSION, 0]);
 const SIGNED = 2;
 export const Seat = { host: 0, guest: 1 } as const;

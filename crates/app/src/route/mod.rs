@@ -1,15 +1,22 @@
 //! The URL fragment, which is public interface: see docs/links.md.
 
+mod fragment;
 mod options;
 mod picks;
+
+use std::num::NonZeroU8;
 
 use hanpan_core::online::{BadCode, SwapCode};
 use hanpan_core::record::Named;
 use hanpan_core::{Key, Rules};
 use hanpan_solver::Level;
 
+use fragment::{Fragment, before_sentence};
 pub use options::{PRESETS, baseball_options};
-pub use picks::{PickedRules, Picks};
+pub use picks::{LENGTHS, Picks};
+
+/// Ends the path of the screen on which a match is set up.
+const SETUP: &str = "new";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -47,11 +54,8 @@ impl Game {
         }
     }
 
-    pub fn levels(self) -> &'static [Level] {
-        match self {
-            Self::Baseball => &[Level::Easy, Level::Normal, Level::Best],
-            Self::Mukjjippa => &[Level::Easy, Level::Best],
-        }
+    pub fn setup_link(self, mode: Mode) -> String {
+        [&self.link(mode, &[]), "/", SETUP].concat()
     }
 
     pub fn link(self, mode: Mode, options: &[(&str, String)]) -> String {
@@ -60,9 +64,16 @@ impl Game {
     }
 }
 
+impl Mode {
+    pub fn is_alone(self) -> bool {
+        matches!(self, Self::Solo | Self::Daily)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,
+    Setup(Game, Mode),
     EnterCode,
     Play(Start),
     Bad(BadLink),
@@ -78,7 +89,7 @@ pub enum Start {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RoomStart {
     /// `room` is in Host's own URL once the room is made.
-    Host { rules: Rules, room: Option<Key> },
+    Host { rules: Rules, to: Option<NonZeroU8>, room: Option<Key> },
     /// `seat` is in Guest's own URL once they are seated.
     Join { room: Key, seat: Option<Key>, code: Option<SwapCode> },
 }
@@ -88,7 +99,18 @@ pub struct LocalStart {
     pub mode: Mode,
     pub rules: Rules,
     pub level: Level,
+    pub to: Option<NonZeroU8>,
     pub seed: Option<Key>,
+}
+
+impl Start {
+    /// A Guest learns them only from Host.
+    pub fn rules(&self) -> Option<&Rules> {
+        match self {
+            Self::Local(LocalStart { rules, .. }) | Self::Room(RoomStart::Host { rules, .. }) => Some(rules),
+            Self::Room(RoomStart::Join { .. }) => None,
+        }
+    }
 }
 
 impl LocalStart {
@@ -100,7 +122,8 @@ impl LocalStart {
             Rules::Mukjjippa(rules) => options::or_off(rules.turn),
         };
         let (game, seed) = (Game::of(&self.rules), options::or_off(self.seed));
-        [game.name(), self.mode.name(), &settings, self.level.name(), &seed].join("-")
+        let length = self.to.map(|to| format!("-to{to}")).unwrap_or_default();
+        [game.name(), self.mode.name(), &settings, self.level.name(), &seed].join("-") + &length
     }
 }
 
@@ -111,8 +134,9 @@ pub enum BadLink {
     Code(BadCode),
     /// A reply code belongs in Host's page, not in a link.
     Reply,
-    Unknown {
+    Misspelt {
         option: String,
+        meant: &'static str,
     },
     Value {
         option: String,
@@ -126,24 +150,25 @@ pub enum BadLink {
 
 /// The route, and the language that it asks for.
 pub fn parse(fragment: &str) -> (Route, Option<Language>) {
-    let (path, query) = split(fragment);
-    let mut options = options::Options::new(query);
+    let Fragment { path, options } = Fragment::read(fragment);
+    let mut options = options::Options::new(&options);
     let lang = options.named("lang");
-    let route = read_path(path.trim_matches(['#', '/']), &mut options).unwrap_or_else(Route::Bad);
+    let route = read_path(&path, &mut options).unwrap_or_else(Route::Bad);
     (options.fault.map_or(route, Route::Bad), lang)
 }
 
 fn read_path(path: &str, options: &mut options::Options) -> Result<Route, BadLink> {
-    let (first, second) = path.split_once('/').unwrap_or((path, ""));
-    if let Some((game, mode)) = Game::from_name(first).zip(Mode::from_name(second))
-        && game.modes().contains(&mode)
-    {
-        return Ok(Route::Play(options.start(game, mode)));
-    }
-    let route = match (first, second) {
-        ("", _) => Route::Home,
-        ("join", "") => Route::EnterCode,
-        ("join", code) => Route::Play(Start::Room(read_invite(code, options.key("seat"))?)),
+    let plain = before_sentence(path).to_ascii_lowercase();
+    let offered = |game, mode| {
+        let pair = Game::from_name(game).zip(Mode::from_name(mode));
+        pair.filter(|(game, mode)| game.modes().contains(mode)).ok_or_else(|| BadLink::Page(path.to_owned()))
+    };
+    let route = match (Vec::from_iter(plain.split('/')).as_slice(), path.split_once('/')) {
+        ([""], _) => Route::Home,
+        (["join", ..], Some((_, code))) => Route::Play(Start::Room(read_invite(code, options.key("seat"))?)),
+        (["join"], None) => Route::EnterCode,
+        ([game, mode], _) => return offered(game, mode).map(|(game, mode)| Route::Play(options.start(game, mode))),
+        ([game, mode, SETUP], _) => offered(game, mode).map(|(game, mode)| Route::Setup(game, mode))?,
         _ => return Err(BadLink::Page(path.to_owned())),
     };
     options.allow(&["seat"]);
@@ -160,14 +185,13 @@ fn read_invite(text: &str, seat: Option<Key>) -> Result<RoomStart, BadLink> {
     Ok(RoomStart::Join { room, seat, code })
 }
 
-/// Messengers take the punctuation or the Korean particle after a link for part of it.
 fn leading_key(text: &str) -> Option<Key> {
     Key::parse(text.split(|letter: char| !letter.is_ascii_alphanumeric()).next()?)
 }
 
 /// The fragment for a pasted invite: a link, a room code or an invite code, amid any other text.
 pub fn invite_in(pasted: &str) -> Result<String, BadLink> {
-    let after_path = pasted.split("#/join/").last().unwrap_or_default().trim();
+    let after_path = pasted.split("/join/").last().unwrap_or_default().trim();
     let seat = after_path.split_once("seat=").and_then(|(_, key)| leading_key(key));
     Ok(match read_invite(after_path, seat)? {
         RoomStart::Join { code: Some(code), .. } => join_link(&code.write(), None),
@@ -181,15 +205,13 @@ pub fn join_link(code: &str, seat: Option<Key>) -> String {
 
 /// Sets or removes one option.
 pub fn with_option(fragment: &str, name: &str, value: Option<&str>) -> String {
-    let (path, query) = split(fragment);
-    let mut link = path.to_owned();
-    let kept = options::pairs(query).filter(|pair| pair.0 != name);
-    for (index, (name, value)) in kept.chain(value.map(|value| (name, value))).enumerate() {
-        link += &[if index == 0 { "?" } else { "&" }, name, "=", value].concat();
-    }
-    link
+    let mut fragment = Fragment::read(fragment);
+    fragment.options.retain(|option| option.0 != name);
+    fragment.options.extend(value.map(|value| (name.to_owned(), value.to_owned())));
+    fragment.write()
 }
 
-fn split(fragment: &str) -> (&str, &str) {
-    fragment.split_once('?').unwrap_or((fragment, ""))
+/// The same options on another path.
+pub(crate) fn with_path_of(link: &str, fragment: &str) -> String {
+    Fragment { path: Fragment::read(link).path, ..Fragment::read(fragment) }.write()
 }

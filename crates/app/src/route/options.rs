@@ -1,3 +1,5 @@
+use std::num::NonZeroU8;
+
 use hanpan_core::baseball::{self, Secrets};
 use hanpan_core::record::Named;
 use hanpan_core::{Key, Rules, mukjjippa, names};
@@ -6,9 +8,10 @@ use hanpan_solver::Level;
 use super::{BadLink, Game, Language, LocalStart, Mode, RoomStart, Start};
 
 const MAX_TURN: u16 = 600;
+const MAX_WINS: u16 = 5;
 const ONLINE_THROW_SECONDS: u16 = 30;
 const BASEBALL_SETTINGS: [&str; 7] = ["preset", "digits", "zero", "tries", "secrets", "foul", "first"];
-const OTHER_OPTIONS: [&str; 6] = ["turn", "level", "seed", "room", "seat", "lang"];
+const OTHER_OPTIONS: [&str; 7] = ["turn", "to", "level", "seed", "room", "seat", "lang"];
 
 names! {
     Game { "baseball" => Self::Baseball, "mukjjippa" => Self::Mukjjippa }
@@ -17,10 +20,6 @@ names! {
 }
 
 pub const PRESETS: &[baseball::Rules] = baseball::Rules::VALUES;
-
-pub(super) fn pairs(query: &str) -> impl Iterator<Item = (&str, &str)> {
-    query.split('&').filter(|pair| !pair.is_empty()).map(|pair| pair.split_once('=').unwrap_or((pair, "")))
-}
 
 /// Every setting of these rules, as link options.
 pub fn baseball_options(rules: baseball::Rules) -> [(&'static str, String); 7] {
@@ -41,38 +40,30 @@ pub(super) fn or_off(value: Option<impl ToString>) -> String {
 
 /// A bad option reads as absent, and the first one is kept as the link's fault.
 pub(super) struct Options<'a> {
-    query: &'a str,
+    given: &'a [(String, String)],
     pub fault: Option<BadLink>,
 }
 
 impl<'a> Options<'a> {
-    pub fn new(query: &'a str) -> Self {
-        Self { query, fault: None }
+    pub fn new(given: &'a [(String, String)]) -> Self {
+        Self { given, fault: None }
     }
 
     fn get(&self, option: &str) -> Option<&'a str> {
-        pairs(self.query).filter(|pair| pair.0 == option).last().map(|pair| pair.1)
-    }
-
-    /// Blames the option if it is given but `is_good` is false.
-    fn check(&mut self, option: &str, is_good: bool, allowed: &[&str]) {
-        if let Some(value) = self.get(option).filter(|_| !is_good) {
-            self.fault.get_or_insert(BadLink::Value {
-                option: option.to_owned(),
-                value: value.to_owned(),
-                allowed: allowed.join(", "),
-            });
-        }
+        self.given.iter().rfind(|pair| pair.0 == option).map(|pair| pair.1.as_str())
     }
 
     fn refuse(&mut self, name: &str) {
-        let (option, known) = (name.to_owned(), BASEBALL_SETTINGS.contains(&name) || OTHER_OPTIONS.contains(&name));
-        self.fault.get_or_insert(if known { BadLink::NotHere { option } } else { BadLink::Unknown { option } });
+        self.fault.get_or_insert(BadLink::NotHere { option: name.to_owned() });
     }
 
     fn read<T>(&mut self, option: &str, allowed: &[&str], parse: impl Fn(&str) -> Option<T>) -> Option<T> {
-        let value = self.get(option).and_then(parse);
-        self.check(option, value.is_some(), allowed);
+        let given = self.get(option)?;
+        let value = parse(given);
+        if value.is_none() {
+            let (option, value, allowed) = (option.to_owned(), given.to_owned(), allowed.join(", "));
+            self.fault.get_or_insert(BadLink::Value { option, value, allowed });
+        }
         value
     }
 
@@ -84,13 +75,16 @@ impl<'a> Options<'a> {
         self.read(option, &["0–9, a–f × 32"], super::leading_key)
     }
 
-    /// Refuses every option but these and `lang`.
+    /// Refuses every option of ours but these and `lang`. Any other name was added by some app.
     pub fn allow(&mut self, allowed: &[&str]) {
-        for (name, _) in pairs(self.query) {
-            // Messengers add trackers to links; those are not the player's mistake.
-            let is_tracker = name.starts_with("utm_") || name.ends_with("clid");
-            if !(is_tracker || name == "lang" || allowed.contains(&name)) {
-                self.refuse(name);
+        for (name, _) in self.given {
+            let mut ours = BASEBALL_SETTINGS.iter().chain(&OTHER_OPTIONS).copied();
+            if ours.clone().any(|option| option == name) {
+                if name != "lang" && !allowed.contains(&name.as_str()) {
+                    self.refuse(name);
+                }
+            } else if let Some(meant) = ours.find(|option| is_misspelling(name, option)) {
+                self.fault.get_or_insert(BadLink::Misspelt { option: name.clone(), meant });
             }
         }
     }
@@ -98,29 +92,30 @@ impl<'a> Options<'a> {
     pub fn start(&mut self, game: Game, mode: Mode) -> Start {
         let of_game: &[&str] = if game == Game::Baseball { &BASEBALL_SETTINGS } else { &[] };
         let of_mode: &[&str] = match mode {
-            Mode::Online => &["room"],
-            Mode::Computer => &["seed", "level"],
-            Mode::HotSeat | Mode::Solo => &["seed"],
+            Mode::Online => &["to", "room"],
+            Mode::Computer => &["to", "seed", "level"],
+            Mode::HotSeat => &["to", "seed"],
+            Mode::Solo => &["seed"],
             Mode::Daily => &[],
         };
         self.allow(&[of_game, of_mode, &["turn"]].concat());
         let level = self.named("level");
+        let to = self.read("to", &["1–5"], |wins| NonZeroU8::new(up_to(wins, MAX_WINS)? as u8));
         let turn = self.read("turn", &["1–600", "off"], |turn| {
             if turn == "off" { Some(None) } else { up_to(turn, MAX_TURN).map(Some) }
         });
         let (rules, usual_level) = match game {
             Game::Baseball => (Rules::Baseball(self.baseball(mode, turn)), Level::Normal),
             Game::Mukjjippa => {
-                self.check("level", level != Some(Level::Normal), &["easy", "best"]);
                 let turn = turn.unwrap_or((mode == Mode::Online).then_some(ONLINE_THROW_SECONDS));
                 (Rules::Mukjjippa(mukjjippa::Rules { turn }), Level::Easy)
             }
         };
         if mode == Mode::Online {
-            return Start::Room(RoomStart::Host { rules, room: self.key("room") });
+            return Start::Room(RoomStart::Host { rules, to, room: self.key("room") });
         }
         let seed = self.read("seed", &["…, -1, 0, 1, 2, …"], |seed| seed.parse().ok().map(Key::from_seed));
-        Start::Local(LocalStart { mode, rules, level: level.unwrap_or(usual_level), seed })
+        Start::Local(LocalStart { mode, rules, level: level.unwrap_or(usual_level), to, seed })
     }
 
     fn baseball(&mut self, mode: Mode, turn: Option<Option<u16>>) -> baseball::Rules {
@@ -151,6 +146,17 @@ impl<'a> Options<'a> {
         }
         fixed
     }
+}
+
+/// One slip of the fingers, or two after a right start. A name as short as `to` is one slip from too many others.
+fn is_misspelling(name: &str, option: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    let slips = match option.len() {
+        ..=2 => 0,
+        5.. if name.starts_with(&option[..2]) => 2,
+        _ => 1,
+    };
+    name.len().abs_diff(option.len()) <= slips && strsim::osa_distance(&name, option) <= slips
 }
 
 fn up_to(text: &str, most: u16) -> Option<u16> {

@@ -4,8 +4,8 @@ use hanpan_core::baseball::{self, Phase, Swing};
 use hanpan_core::mukjjippa::{self, Hand, Throw};
 use hanpan_core::{Act, GameView, Intent, Key, Millis, Scene, Seat, View};
 use hanpan_solver::Level;
-use rand::Rng;
 use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 
 use super::Context;
 use super::questions::{Answer, PATIENCE, Question, position};
@@ -113,13 +113,16 @@ impl Computer {
 
     fn begin(&self, scene: &Scene, context: &Context) -> Thought {
         let now = context.now();
-        let (level, seed) = (self.level, self.memory.key.rng(scene.turn).next_u64());
+        let mut rng = self.memory.key.rng(scene.turn);
+        let (level, seed) = (self.level, rng.next_u64());
         let (question, pause) = match &scene.view {
             View::Baseball(view) => {
                 (Some(Question::Guess { position: position(view), seat: Seat::Host, level, seed }), PAUSE)
             }
             View::Mukjjippa(_) if level == Level::Easy => (None, 0),
             View::Mukjjippa(view) => {
+                // The middle level reads its opponent on half of its throws.
+                let level = if level == Level::Normal && rng.random() { Level::Easy } else { Level::Best };
                 (Some(Question::Throw { history: self.memory.throws.clone(), attacker: view.attacker, level, seed }), 0)
             }
         };

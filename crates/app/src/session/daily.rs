@@ -10,9 +10,6 @@ use crate::history::{DailyStanding, Finish};
 use crate::route::LocalStart;
 use crate::screen::{Daily, ModeState, Screen, seconds};
 
-/// Names the day whose puzzle this tab has open.
-const OPEN_DAY: &str = "daily-open";
-
 pub(super) struct DailySession {
     start: LocalStart,
     day: u32,
@@ -24,7 +21,7 @@ impl DailySession {
     pub fn open(start: LocalStart, context: &Context) -> Self {
         context.app.store.prune(context.app.clock.today(), context.now());
         let day = day_to_open(context);
-        context.app.store.tab.set(OPEN_DAY, &day.to_string());
+        context.app.store.set_open_day(Some(day));
         let session = Self { round: LocalSession::open_daily(start.clone(), day, context), start, day, standing: None };
         session.ask_history(context);
         session
@@ -62,7 +59,7 @@ impl DailySession {
                 self.standing = Some(standing.clone());
                 // A puzzle that was finished elsewhere is no longer under way.
                 if standing.result.is_some() && self.finish().is_none() && self.day != context.app.clock.today() {
-                    context.app.store.tab.remove(OPEN_DAY);
+                    context.app.store.set_open_day(None);
                     *self = Self::open(self.start.clone(), context);
                 }
             }
@@ -99,7 +96,7 @@ impl DailySession {
         if let Some(result) = recorded.filter(|result| Some(result.finish) != finish) {
             return Some(Screen::DailyPlayed(Rc::new(result.clone())));
         }
-        let left = if self.day == clock.today() { clock.next_midnight().saturating_sub(clock.now()) } else { 0 };
+        let left = if self.day == clock.today() { clock.until_midnight() } else { 0 };
         let streak = self.standing.as_ref().map_or(0, |standing| standing.streak);
         let daily = Daily { day: self.day, streak, next_in: finish.map(|_| seconds(left)) };
         self.round.screen_as(ModeState::Daily(daily), context)
@@ -110,6 +107,5 @@ impl DailySession {
 fn day_to_open(context: &Context) -> u32 {
     let (store, today) = (&context.app.store, context.app.clock.today());
     let is_under_way = |day: &u32| store.daily(*day).1.is_some_and(|saved| saved.guesses() > 0 && !saved.is_over());
-    let open = store.tab.get(OPEN_DAY).and_then(|day| day.parse().ok());
-    open.filter(|day: &u32| day.abs_diff(today) == 1).filter(is_under_way).unwrap_or(today)
+    store.open_day().filter(|day: &u32| day.abs_diff(today) == 1).filter(is_under_way).unwrap_or(today)
 }

@@ -7,12 +7,15 @@ use super::computer::{Computer, Memory};
 use super::show::show;
 use super::{Command, Context, Input};
 use crate::history::RoundResult;
-use crate::route::{LocalStart, Mode};
+use crate::home::is_unfinished;
+use crate::route::{LocalStart, Mode, with_option};
 use crate::screen::{ModeState, Screen};
 use crate::store::{Entry, SavedMatch};
 
 pub(super) struct LocalSession {
     start: LocalStart,
+    /// The address that opened it.
+    link: String,
     /// Daily's day.
     day: Option<u32>,
     local: Local,
@@ -46,15 +49,17 @@ impl LocalSession {
         let (entry, saved) = stored;
         let SavedMatch { mut local, notes, memory, counted, .. } = saved.unwrap_or_else(|| SavedMatch {
             saved_on: 0,
-            local: Local::new(start.rules.clone(), key, context.now()),
+            link: None,
+            local: Local::new(start.rules.clone(), key, context.now()).played_to(start.to),
             notes: Notes::default(),
             memory: Memory::new(key.derive("computer")),
             counted: 0,
         });
-        local.set_watched(context.is_visible, context.now());
+        local.set_watched(context.is_watching(), context.now());
         let coach = Coach::new(notes, matches!(start.mode, Mode::Solo | Mode::Computer));
         let computer = Computer::new(memory, start.level);
-        Self { start, day, local, coach, computer, counted, known_text: entry.text(), entry }
+        let link = with_option(&context.app.location.fragment(), "lang", None);
+        Self { start, link, day, local, coach, computer, counted, known_text: entry.text(), entry }
     }
 
     pub fn scene(&self) -> Option<Scene> {
@@ -91,7 +96,7 @@ impl LocalSession {
                 }
                 self.computer.hear(ticket, answer);
             }
-            Input::Visible(is_visible) => self.local.set_watched(is_visible, context.now()),
+            Input::Visible(_) | Input::Covered(_) => self.local.set_watched(context.is_watching(), context.now()),
             _ => {}
         }
         // Daily has no clock, and tabs that share it must not answer each other's writes.
@@ -130,6 +135,7 @@ impl LocalSession {
     fn save(&mut self, context: &Context) {
         let saved = SavedMatch {
             saved_on: context.app.clock.today(),
+            link: self.day.is_none().then(|| self.link.clone()),
             local: self.local.clone(),
             notes: self.coach.notes,
             memory: self.computer.memory.clone(),
@@ -141,9 +147,9 @@ impl LocalSession {
         }
     }
 
-    /// Whoever leaves on a result starts afresh next time.
+    /// Whoever leaves on a result starts afresh next time, unless the match has further to go.
     pub fn forget_if_over(self) {
-        if self.scene().is_some_and(|scene| scene.outcome.is_some()) {
+        if self.scene().is_some_and(|scene| scene.outcome.is_some() && !is_unfinished(&scene)) {
             self.entry.remove();
         }
     }

@@ -49,6 +49,8 @@ pub enum Command {
 pub enum Input {
     Tick,
     Visible(bool),
+    /// Whether a sheet lies over the match.
+    Covered(bool),
     /// Another tab, or an import, has changed what is stored.
     Stored,
     Settings(Rc<Settings>),
@@ -77,9 +79,14 @@ struct Context {
     inbox: Rc<dyn Fn(Input)>,
     settings: Rc<Settings>,
     is_visible: bool,
+    is_covered: bool,
 }
 
 impl Context {
+    fn is_watching(&self) -> bool {
+        self.is_visible && !self.is_covered
+    }
+
     fn now(&self) -> Millis {
         self.app.clock.now()
     }
@@ -107,7 +114,7 @@ enum Kind {
 impl Session {
     pub fn open(app: &App, start: Start, wiring: Wiring) -> Self {
         let Wiring { network, solver, inbox, settings, is_visible } = wiring;
-        let context = Context { app: app.clone(), solver, inbox, settings, is_visible };
+        let context = Context { app: app.clone(), solver, inbox, settings, is_visible, is_covered: false };
         let kind = match start {
             Start::Local(start) if start.mode == Mode::Daily => Kind::Daily(DailySession::open(start, &context).into()),
             Start::Local(start) => Kind::Local(LocalSession::open(start, &context).into()),
@@ -134,6 +141,7 @@ impl Session {
     pub fn handle(&mut self, input: Input) -> bool {
         match &input {
             Input::Visible(is_visible) => self.context.is_visible = *is_visible,
+            Input::Covered(is_covered) => self.context.is_covered = *is_covered,
             Input::Settings(settings) => self.context.settings = settings.clone(),
             _ => {}
         }

@@ -17,6 +17,7 @@ pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Conte
         None => scene.view.turn_seconds().is_some() || status.asks(scene.seat),
     };
     let timer = scene.timer.filter(is_shown);
+    let match_winner = scene.match_winner();
     let held = scene.held.filter(|_| mode != ModeState::HotSeat);
     let game = match scene.view {
         View::Baseball(board) => GameState::Baseball(Rc::new(Baseball {
@@ -41,6 +42,8 @@ pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Conte
         asked: BySeat::from_fn(|seat| is_playing && status.asks(seat)),
         outcome: scene.outcome,
         score: scene.score,
+        to: scene.to,
+        match_winner,
         timer,
         refused: scene.refused,
         lines: scene.lines.into(),

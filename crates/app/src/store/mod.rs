@@ -9,7 +9,7 @@ pub(crate) mod v1;
 
 use std::rc::Rc;
 
-use hanpan_core::{Key, Millis, Seat};
+use hanpan_core::{Key, Millis, Scene, Seat};
 
 pub use area::Trouble;
 pub(crate) use area::{Area, Entry, Troubles};
@@ -19,14 +19,12 @@ pub(crate) use saved_room::{Counted, CountedRound, SavedRoom, Side};
 pub use settings::{Ice, Setting, Settings, Theme};
 
 use crate::ports::Storage;
-use crate::route::{Game, LocalStart, Mode, join_link};
+use crate::route::{Game, LocalStart, Mode, Picks, join_link};
 use hanpan_core::record::Named;
 
 /// A room or a Daily round that nobody has touched for this long is removed.
 const KEPT_DAYS: u32 = 14;
-/// How many rooms the home screen offers to go back to, and for how long.
-const RECENT_ROOMS: usize = 2;
-const RECENT: Millis = 6 * 3_600_000;
+const OPEN_DAY: &str = "daily-open";
 const STREAK_TIP: &str = "streak-tip";
 
 #[derive(Clone)]
@@ -38,12 +36,10 @@ pub struct Store {
 }
 
 /// A room that this browser has a seat in.
-#[derive(Clone, Debug, PartialEq)]
-pub struct KnownRoom {
-    pub game: Game,
-    pub seat: Seat,
+pub(crate) struct KnownRoom {
+    pub scene: Scene,
     pub link: String,
-    at: Millis,
+    pub at: Millis,
 }
 
 impl Store {
@@ -81,6 +77,40 @@ impl Store {
         self.browser.get(STREAK_TIP).is_none() && self.browser.set(STREAK_TIP, "shown")
     }
 
+    /// Whether the player has been shown the game's worked example.
+    pub fn is_taught(&self, game: Game) -> bool {
+        self.browser.get(&taught_name(game)).is_some()
+    }
+
+    pub fn note_taught(&self, game: Game) {
+        self.browser.set(&taught_name(game), "shown");
+    }
+
+    /// What was last picked for this game and mode. It is kept as its link, which is a lasting format.
+    pub fn picks(&self, game: Game, mode: Mode) -> Picks {
+        Picks::usual(game, mode).amended_by(&self.browser.get(&picks_name(game, mode)).unwrap_or_default())
+    }
+
+    pub fn save_picks(&self, picks: Picks) {
+        self.browser.set(&picks_name(picks.game, picks.mode), &picks.link(false));
+    }
+
+    /// The day whose puzzle this tab has open.
+    pub(crate) fn open_day(&self) -> Option<u32> {
+        self.tab.get(OPEN_DAY)?.parse().ok()
+    }
+
+    pub(crate) fn set_open_day(&self, day: Option<u32>) {
+        match day {
+            Some(day) => drop(self.tab.set(OPEN_DAY, &day.to_string())),
+            None => self.tab.remove(OPEN_DAY),
+        }
+    }
+
+    pub(crate) fn local_matches(&self) -> Vec<SavedMatch> {
+        self.tab.names("match.").iter().filter_map(|name| SavedMatch::read(&self.tab.get(name)?)).collect()
+    }
+
     /// Each set of options has a match of its own.
     pub(crate) fn local_match(&self, start: &LocalStart) -> (Entry, Option<SavedMatch>) {
         self.tab.open(&format!("match.{}", start.name()), SavedMatch::read)
@@ -101,21 +131,16 @@ impl Store {
 
     pub(crate) fn known_room(&self, room: Key, seat: Seat, now: Millis) -> Option<KnownRoom> {
         let saved = self.room(room, seat, now).1?;
-        let game = Game::of(&saved.side.end().scene()?.view.rules());
+        let scene = saved.side.end().scene()?;
         let link = match seat {
-            Seat::Host => game.link(Mode::Online, &[("room", room.to_string())]),
+            Seat::Host => Game::of(&scene.view.rules()).link(Mode::Online, &[("room", room.to_string())]),
             Seat::Guest => join_link(&room.to_string(), None),
         };
-        Some(KnownRoom { game, seat, link, at: saved.at })
+        Some(KnownRoom { scene, link, at: saved.at })
     }
 
-    /// The latest first.
-    pub fn recent_rooms(&self, now: Millis) -> Vec<KnownRoom> {
-        let known = self.seats().into_iter().filter_map(|(room, seat)| self.known_room(room, seat, now));
-        let mut rooms = Vec::from_iter(known.filter(|room| now.saturating_sub(room.at) < RECENT));
-        rooms.sort_unstable_by_key(|room| std::cmp::Reverse(room.at));
-        rooms.truncate(RECENT_ROOMS);
-        rooms
+    pub(crate) fn known_rooms(&self, now: Millis) -> Vec<KnownRoom> {
+        self.seats().into_iter().filter_map(|(room, seat)| self.known_room(room, seat, now)).collect()
     }
 
     fn seats(&self) -> Vec<(Key, Seat)> {
@@ -145,6 +170,14 @@ impl Store {
             }
         }
     }
+}
+
+fn taught_name(game: Game) -> String {
+    format!("taught.{}", game.name())
+}
+
+fn picks_name(game: Game, mode: Mode) -> String {
+    format!("picks.{}-{}", game.name(), mode.name())
 }
 
 fn room_name(room: Key, seat: Seat) -> String {

@@ -13,6 +13,8 @@ const VERSION: u32 = 2;
 
 pub(crate) struct SavedMatch {
     pub saved_on: u32,
+    /// What opens it again.
+    pub link: Option<String>,
     pub local: Local,
     pub notes: Notes,
     pub memory: Memory,
@@ -24,6 +26,8 @@ pub(crate) struct SavedMatch {
 struct MatchRecord {
     version: u32,
     saved_on: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link: Option<String>,
     play: Local,
     notes: NotesRecord,
     computer: MemoryRecord,
@@ -53,6 +57,7 @@ impl SavedMatch {
         });
         (record.version == VERSION).then(|| Self {
             saved_on: record.saved_on,
+            link: record.link,
             local: record.play,
             notes: record.notes.into(),
             memory: Memory { key, throws: throws.collect(), last_turn },
@@ -67,6 +72,7 @@ impl SavedMatch {
         to_json(&MatchRecord {
             version: VERSION,
             saved_on: self.saved_on,
+            link: self.link,
             play: self.local,
             notes: self.notes.into(),
             computer: MemoryRecord { key: Text(key), throws: throws.collect(), last_turn },

@@ -68,6 +68,21 @@ fn the_best_computer_learns_a_habit_and_remembers_it_over_a_reload() {
 }
 
 #[test]
+fn each_level_of_mukjjippa_beats_a_habit_more_often_than_the_last() {
+    let wins = ["easy", "normal", "best"].map(|level| {
+        let tab = World::new().open(&format!("#/mukjjippa/computer?seed=1&level={level}"));
+        for _ in 0..60 {
+            while tab.table().outcome.is_none() {
+                tab.throw(Rock);
+            }
+            tab.again();
+        }
+        tab.table().score.wins.host
+    });
+    assert!(wins[0] + 10 < wins[1] && wins[1] + 2 < wins[2], "{wins:?}");
+}
+
+#[test]
 fn a_hint_marks_its_round_alone_and_only_once_it_is_given() {
     let mut tab = World::new().open("#/baseball/solo?seed=1");
     tab.world.is_solver_silent.set(true);

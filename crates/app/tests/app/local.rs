@@ -3,6 +3,7 @@ use hanpan_app::screen::{DigitNote, GameState};
 use hanpan_app::session::{Command, Input};
 use hanpan_app::store::Trouble;
 use hanpan_core::mukjjippa::Hand::{Paper, Rock, Scissors};
+use hanpan_core::table::Entry;
 use hanpan_core::{Act, Seat};
 use serde_json::Value;
 
@@ -64,6 +65,37 @@ fn the_clock_waits_while_the_player_is_on_another_screen_or_in_another_app() {
     assert_eq!(tab.seconds_left(), 20);
     tab.world.wait(20 * SECOND);
     assert_eq!(tab.verdicts(), ["OUT"]);
+}
+
+#[test]
+fn the_clock_waits_behind_a_sheet_even_if_the_tab_is_hidden_and_shown_meanwhile() {
+    let tab = World::new().open(SEEDED);
+    tab.world.wait(5 * SECOND);
+    for input in [Input::Covered(true), Input::Visible(false), Input::Visible(true)] {
+        tab.tell(input);
+        tab.world.wait(600 * SECOND);
+    }
+    tab.tell(Input::Covered(false));
+    tab.world.wait(5 * SECOND);
+    assert_eq!((tab.seconds_left(), tab.verdicts().len()), (20, 0));
+}
+
+#[test]
+fn on_one_screen_each_player_has_a_whole_clock_to_pick_in_and_a_drawn_secret_is_announced() {
+    let overdue = |tab: &Tab| Vec::from_iter(tab.table().lines.iter().map(|line| line.entry.clone()));
+    let mut tab = World::new().open("#/baseball/hotseat?preset=innings");
+    tab.world.wait(45 * SECOND);
+    tab.reload();
+    assert_eq!((tab.table().acting_seat(), tab.seconds_left()), (Seat::Host, 45));
+    assert_eq!(overdue(&tab), [Entry::Overdue(Seat::Guest)]);
+    tab.pick("527");
+    tab.guess(&["572"]);
+    assert_eq!(tab.verdicts(), ["1S2B"]);
+
+    tab.go("#/baseball/hotseat?preset=bulls");
+    tab.world.wait(120 * SECOND);
+    assert_eq!(overdue(&tab), Seat::BOTH.map(Entry::Overdue));
+    assert_eq!((tab.baseball().board.batter(), tab.seconds_left()), (Some(Seat::Guest), 60));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod backup;
 mod computer;
 mod daily;
 mod history;
+mod home;
 mod links;
 mod local;
 mod rooms;

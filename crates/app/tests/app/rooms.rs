@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use futures::executor::block_on;
-use hanpan_app::ports::{Clock, Storage};
+use hanpan_app::ports::Storage;
 use hanpan_app::route::{Game, Mode};
 use hanpan_app::screen::{LobbyState, Role};
 use hanpan_app::session::{Command, Input};
@@ -53,12 +53,17 @@ fn a_seat_is_found_again_from_the_home_screen_for_six_hours() {
     let (host, guest) = in_mid_round();
     for (tab, seat) in [(&host, Seat::Host), (&guest, Seat::Guest)] {
         tab.go("#/");
-        let rooms = tab.app.store.recent_rooms(tab.world.clock.now());
-        assert_eq!(Vec::from_iter(rooms.iter().map(|room| (room.game, room.seat))), [(Game::Baseball, seat)]);
-        assert_eq!(tab.app.store.recent_rooms(tab.world.clock.now() + DAY / 4), []);
+        let rooms = tab.app.unfinished();
+        assert_eq!(
+            Vec::from_iter(rooms.iter().map(|room| (Game::of(&room.rules), room.seat))),
+            [(Game::Baseball, seat)]
+        );
         tab.go(&rooms[0].link);
     }
     play_to_hosts_win(&host, &guest);
+    host.go("#/");
+    host.world.skip(DAY / 4);
+    assert_eq!(host.app.unfinished(), []);
 }
 
 #[test]

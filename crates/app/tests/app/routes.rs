@@ -14,7 +14,9 @@ fn rules(fragment: &str) -> Rules {
 
 fn blamed_option(fragment: &str) -> String {
     match parse(fragment).0 {
-        Route::Bad(BadLink::Unknown { option } | BadLink::Value { option, .. } | BadLink::NotHere { option }) => option,
+        Route::Bad(BadLink::Misspelt { option, .. } | BadLink::Value { option, .. } | BadLink::NotHere { option }) => {
+            option
+        }
         other => panic!("{fragment} gave {other:?}"),
     }
 }
@@ -56,13 +58,22 @@ fn a_bad_option_is_named() {
         ("#/baseball/hotseat?turn=601", "turn"),
         ("#/baseball/hotseat?digits", "digits"),
         ("#/baseball/hotseat?seed=1.5", "seed"),
-        ("#/baseball/hotseat?colour=red", "colour"),
+        ("#/baseball/hotseat?digit=4", "digit"),
+        ("#/baseball/hotseat?tires=4", "tires"),
+        ("#/baseball/hotseat?trys=4", "trys"),
+        ("#/baseball/hotseat?Turn=5", "Turn"),
+        ("#/baseball/hotseat?TO=2", "TO"),
+        ("#/baseball/hotseat?to=0", "to"),
+        ("#/baseball/host?to=6", "to"),
+        ("#/baseball/solo?to=2", "to"),
+        ("#/baseball/computer?level=최강", "level"),
+        ("#/baseball/hotseat?digits=5?igsh=1", "digits"),
         ("#/baseball/hotseat?level=best", "level"),
         ("#/baseball/host?seed=1", "seed"),
         ("#/baseball/daily?seed=1", "seed"),
         ("#/baseball/daily?digits=3", "digits"),
         ("#/baseball/solo?tries=3", "tries"),
-        ("#/mukjjippa/computer?level=normal", "level"),
+        ("#/mukjjippa/computer?level=hard", "level"),
         ("#/mukjjippa/hotseat?foul=out", "foul"),
         ("#/baseball/hotseat?secrets=solo", "secrets"),
         ("#/?lang=fr", "lang"),
@@ -74,6 +85,44 @@ fn a_bad_option_is_named() {
 #[test]
 fn a_mode_that_the_game_lacks_is_no_page() {
     assert_eq!(parse("#/mukjjippa/daily").0, Route::Bad(BadLink::Page("mukjjippa/daily".to_owned())));
+}
+
+#[test]
+fn every_route_survives_what_apps_and_sentences_do_to_it() {
+    let room = format!("#/join/{ROOM}");
+    let seat = format!("{room}?seat={ROOM}");
+    let links =
+        ["#/", "#/join", "#/baseball/daily", "#/baseball/solo/new", "#/mukjjippa/host?to=3&turn=5", &room, &seat];
+    let tails = [
+        "?openExternalBrowser=1",
+        "?igsh=MWZ4eA%3D%3D",
+        "&igsh=x",
+        "?si=1&t=2&s=20&ref=x&from=app&feature=share&label=x&source=y&type=z&mibextid=w",
+        "#_=_",
+        "에서",
+        "%EC%97%90%EC%84%9C",
+        "%EC%97%90%EC%84%9C?utm_source=chat",
+        "%20here",
+        ".",
+        "),",
+        "!!",
+        "?",
+        "/",
+    ];
+    for link in links {
+        let clean = parse(link).0;
+        assert!(!matches!(clean, Route::Bad(_)), "{link}");
+        let escaped = link.replace('/', "%2F").replace('?', "%3F").replace('=', "%3D").replace('&', "%26");
+        let forms = tails.map(|tail| [link, tail].concat()).into_iter().chain([escaped, link.replace('&', "&amp;")]);
+        for form in forms {
+            assert_eq!(parse(&form).0, clean, "{form}");
+        }
+    }
+}
+
+#[test]
+fn a_word_that_only_starts_like_a_mode_is_no_page() {
+    assert_eq!(parse("#/baseball/dailyx").0, Route::Bad(BadLink::Page("baseball/dailyx".to_owned())));
 }
 
 #[test]
@@ -97,15 +146,15 @@ fn a_pasted_invite_is_found_amid_text() {
 }
 
 #[test]
-fn every_link_on_the_home_screen_opens_with_what_was_picked() {
+fn a_setup_screens_link_opens_with_what_was_picked() {
     let custom = baseball::Rules { tries: Some(5), ..baseball::Rules::BULLS };
-    let picks = Picks { baseball: PickedRules { rules: custom, is_custom: true }, ..Picks::default() };
     for (mode, expected) in [
         (Mode::Online, baseball::Rules { turn: None, ..custom }),
         (Mode::Solo, baseball::Rules { shape: custom.shape, ..baseball::Rules::SOLO }),
         (Mode::Daily, baseball::Rules::DAILY),
     ] {
-        assert_eq!(rules(&picks.link(Game::Baseball, mode, true)), Rules::Baseball(expected));
+        let picks = Picks { baseball: custom, ..Picks::usual(Game::Baseball, mode) };
+        assert_eq!(rules(&picks.link(true)), Rules::Baseball(expected));
     }
-    assert_eq!(picks.link(Game::Mukjjippa, Mode::Computer, false), "#/mukjjippa/computer?level=best");
+    assert_eq!(Picks::usual(Game::Mukjjippa, Mode::Computer).link(false), "#/mukjjippa/computer?level=normal&to=2");
 }

@@ -27,13 +27,15 @@ pub enum BadCode {
     OtherVersion,
 }
 
+/// Apart from the wire's, since an invite that was sent must open in later releases.
+const VERSION: u8 = 1;
 const START: &str = "hanpan-";
 const END: &str = "-end";
 
 impl SwapCode {
     /// Only letters, digits and dashes, which no messenger takes for formatting.
     pub fn write(&self) -> String {
-        let mut bytes = postcard::to_extend(self, vec![super::VERSION]).unwrap_or_default();
+        let mut bytes = postcard::to_extend(self, vec![VERSION]).unwrap_or_default();
         bytes.extend(hash::<3>("code", &[&bytes]));
         [START, &hex::encode(bytes), END].concat()
     }
@@ -53,7 +55,7 @@ impl SwapCode {
         let bytes = text.split_once(END).and_then(|(digits, _)| hex::decode(digits).ok()).unwrap_or_default();
         match bytes.split_last_chunk::<3>() {
             Some((content, sum)) if *sum == hash::<3>("code", &[content]) => match content {
-                [super::VERSION, code @ ..] => postcard::from_bytes(code).map_err(|_| BadCode::Damaged),
+                [VERSION, code @ ..] => postcard::from_bytes(code).map_err(|_| BadCode::Damaged),
                 _ => Err(BadCode::OtherVersion),
             },
             _ => Err(BadCode::Damaged),

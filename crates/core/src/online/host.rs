@@ -1,3 +1,5 @@
+use std::num::NonZeroU8;
+
 use serde::{Deserialize, Serialize};
 
 use super::channel::{Channel, Writer, epoch_after, is_due};
@@ -52,6 +54,15 @@ impl Host {
         host
     }
 
+    /// Makes each match end at this many wins.
+    pub fn played_to(mut self, wins: Option<NonZeroU8>) -> Self {
+        self.table.play_to(wins);
+        // Its player would take the change for a cheat.
+        self.player = Player::new(Seat::Host, self.player.key(), Some(self.room));
+        self.tick(self.awake_at);
+        self
+    }
+
     fn at_table(table: Table, room: Key, key: Key, now: Millis) -> Self {
         Self {
             room,
@@ -98,7 +109,7 @@ impl Host {
 
     /// Starts afresh for a new Guest, who should see neither the old talk nor the old score.
     pub fn free_seat(&mut self, key: Key, now: Millis) {
-        let mut fresh = Self::new(self.table.rules().clone(), self.room, key, now);
+        let mut fresh = Self::new(self.table.rules().clone(), self.room, key, now).played_to(self.table.to());
         fresh.epoch = epoch_after(self.epoch, now);
         fresh.channel.epoch = fresh.epoch;
         fresh.reaches_server = self.reaches_server;

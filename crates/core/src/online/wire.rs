@@ -8,7 +8,7 @@ use crate::table::{Request, Snapshot};
 use crate::{Key, Seat};
 
 /// Changes whenever any type on the wire does.
-pub const VERSION: u8 = 1;
+pub const VERSION: u8 = 2;
 /// No message is longer, and a longer one is dropped unread.
 pub const MAX_MESSAGE: usize = 16 * 1024;
 

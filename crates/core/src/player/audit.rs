@@ -1,5 +1,7 @@
 //! A seat's running check on an authority that it cannot see.
 
+use std::ops::RangeInclusive;
+
 use crate::game::GameView;
 use crate::outcome::ensure;
 use crate::table::{RoundView, Snapshot};
@@ -55,8 +57,9 @@ impl Auditor {
         self.forfeits.iter().find(|forfeit| forfeit.round == round).map(|forfeit| forfeit.mismatch)
     }
 
-    pub fn corrected(&self, mut score: Score, me: Seat) -> Score {
-        for forfeit in &self.forfeits {
+    /// `score` is of these rounds.
+    pub fn corrected(&self, mut score: Score, rounds: RangeInclusive<u32>, me: Seat) -> Score {
+        for forfeit in self.forfeits.iter().filter(|forfeit| rounds.contains(&forfeit.round)) {
             score.count(forfeit.reported, -1);
             score.count(Some(Outcome::won_by(me, Ending::Cheated(forfeit.mismatch))), 1);
         }
@@ -70,7 +73,9 @@ fn keeps_order(earlier: Option<&Snapshot>, next: &Snapshot) -> bool {
     let adjoins = next.previous.as_ref().map_or(current.round == 1, |ended| {
         current.round.checked_sub(1) == Some(ended.round) && ended.view.status().outcome().is_some()
     });
+    let to = |snapshot: &Snapshot| snapshot.series.map(|series| series.to);
     adjoins
+        && earlier.is_none_or(|earlier| to(earlier) == to(next))
         && earlier.is_none_or(|Snapshot { current: last, .. }| {
             current.round >= last.round && current.turn >= last.turn && current.view.rules() == last.view.rules()
         })

@@ -198,6 +198,11 @@ impl Player {
         let seen = self.seen.as_ref()?;
         let unread = seen.previous.as_ref().filter(|_| seen.reading[self.seat]);
         let shown = unread.unwrap_or(&seen.current);
+        let first_round = seen.series.map_or(0, |series| series.first_round);
+        let (score, rounds) = match seen.last_match.filter(|_| unread.is_some()) {
+            Some(score) => (score, shown.round..=shown.round),
+            None => (seen.score, first_round..=u32::MAX),
+        };
         Some(Scene {
             seat: self.seat,
             round: shown.round,
@@ -206,7 +211,8 @@ impl Player {
             held: shown.view.held(self.signer(shown)),
             outcome: self.outcome(shown),
             next_is_dealt: unread.is_some(),
-            score: self.auditor.as_ref().map_or(seen.score, |auditor| auditor.corrected(seen.score, self.seat)),
+            score: self.auditor.as_ref().map_or(score, |auditor| auditor.corrected(score, rounds, self.seat)),
+            to: seen.series.map(|series| series.to),
             names: seen.names.clone(),
             has_guest: seen.has_guest,
             reading: seen.reading,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Player;
 use super::audit::{Auditor, Forfeit};
 use crate::games::MoveRecord;
-use crate::record::{MismatchRecord, OutcomeRecord, RefusalRecord, RoundRecord, ScoreRecord, Text};
+use crate::record::{MismatchRecord, OutcomeRecord, RefusalRecord, RoundRecord, ScoreRecord, SeriesRecord, Text};
 use crate::table::{Action, Request, RoundView, Snapshot};
 use crate::{BySeat, Key, Mark, Seat};
 
@@ -28,6 +28,8 @@ struct SeenRecord {
     current: RoundRecord,
     previous: Option<RoundRecord>,
     score: ScoreRecord,
+    series: Option<SeriesRecord>,
+    last_match: Option<ScoreRecord>,
     reading: BySeat<bool>,
     taken: u32,
     refused: Option<RefusalRecord>,
@@ -101,6 +103,8 @@ impl From<Snapshot> for SeenRecord {
             current: round(seen.current),
             previous: seen.previous.map(round),
             score: seen.score.into(),
+            series: seen.series.map(Into::into),
+            last_match: seen.last_match.map(Into::into),
             reading: seen.reading,
             taken: seen.taken,
             refused: seen.refused.map(Into::into),
@@ -116,6 +120,8 @@ impl From<SeenRecord> for Snapshot {
             current: round(record.current),
             previous: record.previous.map(round),
             score: record.score.into(),
+            series: record.series.map(Into::into),
+            last_match: record.last_match.map(Into::into),
             names: record.names,
             has_guest: record.has_guest,
             reading: record.reading,

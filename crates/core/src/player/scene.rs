@@ -1,3 +1,5 @@
+use std::num::NonZeroU8;
+
 use serde::{Deserialize, Serialize};
 
 use crate::table::Line;
@@ -17,6 +19,9 @@ pub struct Scene {
     /// The next round has been dealt behind this result.
     pub next_is_dealt: bool,
     pub score: Score,
+    /// The wins that take the match, if it ends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<NonZeroU8>,
     pub names: BySeat<String>,
     pub has_guest: bool,
     /// Who is still reading the rules or the last result.
@@ -55,6 +60,11 @@ impl Timer {
 }
 
 impl Scene {
+    /// Who has taken the match with the round on screen.
+    pub fn match_winner(&self) -> Option<Seat> {
+        self.score.first_to(self.outcome.and(self.to)?)
+    }
+
     /// Whether every seal was opened and checked. A failed check ends in [`Ending::Cheated`].
     pub fn is_verified(&self) -> bool {
         self.outcome.is_some_and(|outcome| {

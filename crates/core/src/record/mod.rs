@@ -6,12 +6,15 @@
 mod outcome;
 mod text;
 
+use std::num::NonZeroU8;
+
 use serde::{Deserialize, Serialize};
 
 pub(crate) use outcome::{MismatchRecord, OutcomeRecord, ScoreRecord};
 pub use text::{Named, Spelling, Text};
 
 use crate::games::GameRecord;
+use crate::table::Series;
 use crate::{BySeat, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +39,24 @@ impl From<(u32, Refusal)> for RefusalRecord {
 impl From<RefusalRecord> for (u32, Refusal) {
     fn from(record: RefusalRecord) -> Self {
         (record.request, record.because.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SeriesRecord {
+    to: NonZeroU8,
+    first_round: u32,
+}
+
+impl From<Series> for SeriesRecord {
+    fn from(Series { to, first_round }: Series) -> Self {
+        Self { to, first_round }
+    }
+}
+
+impl From<SeriesRecord> for Series {
+    fn from(SeriesRecord { to, first_round }: SeriesRecord) -> Self {
+        Self { to, first_round }
     }
 }
 

@@ -17,7 +17,12 @@ pub struct Line {
 pub enum Entry {
     Talk(Seat, String),
     Game(Event),
-    RoundOver { round: u32, outcome: Outcome },
+    RoundOver {
+        round: u32,
+        outcome: Outcome,
+    },
+    /// The seat's time to choose before play ran out, so its choice is drawn.
+    Overdue(Seat),
 }
 
 impl Line {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Countdown, Line};
+use super::{Countdown, Line, Series};
 use crate::{BySeat, Mark, Millis, Move, Refusal, Score, View};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +42,11 @@ pub struct Snapshot {
     pub current: RoundView,
     /// A seat may have missed its end, or still be reading its result.
     pub previous: Option<RoundView>,
+    /// Of the current match.
     pub score: Score,
+    pub series: Option<Series>,
+    /// In a match's first round, how the match before it ended.
+    pub last_match: Option<Score>,
     pub names: BySeat<String>,
     pub has_guest: bool,
     /// Who has not yet dismissed the last result, or the rules.

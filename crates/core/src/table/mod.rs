@@ -4,6 +4,9 @@ mod clock;
 mod log;
 mod messages;
 mod record;
+mod series;
+
+use std::num::NonZeroU8;
 
 use clock::Clock;
 pub use clock::{CLAIM_AFTER, Countdown, PAUSE_BUDGET};
@@ -11,6 +14,7 @@ pub(crate) use log::Log;
 pub use log::{Entry, Line};
 pub use messages::{Action, Request, RoundView, Snapshot};
 pub(crate) use record::TableRecord;
+pub use series::Series;
 
 use crate::game::{Game, GameView, Pace, Played, Progress, Refusal, Status};
 use crate::typed::{self, MAX_TALK};
@@ -48,8 +52,10 @@ pub struct Table {
     has_guest: bool,
     current: Dealt,
     previous: Option<Dealt>,
-    /// The rounds before `previous`, which no claim can change.
+    /// The rounds of its match before `previous`, which no claim can change.
     settled: Score,
+    /// Without one, rounds go on for ever.
+    series: Option<Series>,
     reading: BySeat<bool>,
     names: BySeat<String>,
     clock: Clock,
@@ -72,6 +78,7 @@ impl Table {
             has_guest: room.is_none(),
             previous: None,
             settled: Score::default(),
+            series: None,
             reading: BySeat::default(),
             names: BySeat::default(),
             clock: Clock::default(),
@@ -83,6 +90,15 @@ impl Table {
         };
         table.restart_clock();
         table
+    }
+
+    /// Makes each match end at this many wins. It is for a table at which nothing has been played.
+    pub(crate) fn play_to(&mut self, wins: Option<NonZeroU8>) {
+        self.series = wins.map(|to| Series { to, first_round: self.current.at.round });
+    }
+
+    pub(crate) fn to(&self) -> Option<NonZeroU8> {
+        self.series.map(|series| series.to)
     }
 
     pub fn rules(&self) -> &Rules {
@@ -97,6 +113,10 @@ impl Table {
     /// The time of its last tick.
     pub(crate) fn now(&self) -> Millis {
         self.now
+    }
+
+    pub(crate) fn turn(&self) -> u32 {
+        self.current.at.turn
     }
 
     pub(crate) fn awaits(&self, seat: Seat) -> bool {
@@ -148,6 +168,9 @@ impl Table {
                 self.changed();
             }
             if self.clock.spend(step, status) {
+                for seat in Seat::BOTH.into_iter().filter(|&seat| status.is_setting_up(seat)) {
+                    self.log.push(Entry::Overdue(seat));
+                }
                 let played = self.current.game.time_out(self.current.at);
                 self.follow(played);
                 // The next clock starts now: nobody loses a turn they were never shown.
@@ -159,20 +182,32 @@ impl Table {
         }
     }
 
+    /// On one screen the seats set up one after the other, so Guest's time running out must not be
+    /// Host's too. Returns whether it has, in which case Guest's choice is owed at once.
+    pub(crate) fn pass_setup_to_host(&mut self, now: Millis) -> bool {
+        let status = self.current.game.status();
+        let has_run_out = Seat::BOTH.iter().all(|&seat| status.is_setting_up(seat))
+            && self.wake_at().is_some_and(|deadline| deadline <= now);
+        if has_run_out {
+            self.log.push(Entry::Overdue(Seat::Guest));
+            self.skip_to(now);
+        }
+        has_run_out
+    }
+
     pub fn wake_at(&self) -> Option<Millis> {
         self.clock.next_change(self.current.game.status()).map(|wait| self.now.saturating_add(wait))
     }
 
     /// The table as of its last tick, with the log after the line `heard`.
     pub fn snapshot(&self, seat: Seat, heard: u32) -> Snapshot {
-        let mut score = self.settled;
-        score.count(self.previous.as_ref().and_then(Dealt::outcome), 1);
-        score.count(self.current.outcome(), 1);
         Snapshot {
             number: self.changes,
             current: self.current.view(),
             previous: self.previous.as_ref().filter(|_| self.online).map(Dealt::view),
-            score,
+            score: self.score(),
+            series: self.series,
+            last_match: self.begins_a_match().then(|| self.score_before_current()),
             names: self.names.clone(),
             has_guest: self.has_guest,
             reading: self.reading,
@@ -183,6 +218,27 @@ impl Table {
             refused: self.refused[seat],
             lines: self.log.page_after(heard),
         }
+    }
+
+    fn begins_a_match(&self) -> bool {
+        self.series.is_some_and(|series| series.first_round == self.current.at.round)
+    }
+
+    fn score_before_current(&self) -> Score {
+        let mut score = self.settled;
+        score.count(self.previous.as_ref().and_then(Dealt::outcome), 1);
+        score
+    }
+
+    /// What the current match had reached before this round.
+    fn carried_score(&self) -> Score {
+        if self.begins_a_match() { Score::default() } else { self.score_before_current() }
+    }
+
+    fn score(&self) -> Score {
+        let mut score = self.carried_score();
+        score.count(self.current.outcome(), 1);
+        score
     }
 
     fn apply(&mut self, from: Seat, request: Request) -> Result<(), Refusal> {
@@ -260,8 +316,12 @@ impl Table {
         let Stamp { room, round, turn } = self.current.at;
         let at = Stamp { room, round: round.saturating_add(1), turn: turn.saturating_add(1) };
         let next = Dealt { at, game: Round::start(&self.rules, at, self.dealer) };
-        let oldest = self.previous.replace(std::mem::replace(&mut self.current, next));
-        self.settled.count(oldest.as_ref().and_then(Dealt::outcome), 1);
+        let score = self.score();
+        self.settled = self.carried_score();
+        if let Some(series) = self.series.as_mut().filter(|series| score.first_to(series.to).is_some()) {
+            series.first_round = at.round;
+        }
+        self.previous = Some(std::mem::replace(&mut self.current, next));
         self.clock.renew_budgets();
         self.restart_clock();
         if self.online {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::clock::Clock;
 use super::{Countdown, Dealt, Entry, Line, Log, Table};
 use crate::games::EventRecord;
-use crate::record::{OutcomeRecord, RefusalRecord, RoundRecord, ScoreRecord, Text};
+use crate::record::{OutcomeRecord, RefusalRecord, RoundRecord, ScoreRecord, SeriesRecord, Text};
 use crate::{BySeat, Game, Key, Millis, Round, Seat, Stamp};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,8 +17,9 @@ pub(crate) struct TableRecord {
     has_guest: bool,
     current: RoundRecord,
     previous: Option<RoundRecord>,
-    /// The rounds before `previous`.
+    /// The rounds of its match before `previous`.
     earlier: ScoreRecord,
+    series: Option<SeriesRecord>,
     reading: BySeat<bool>,
     clock: ClockRecord,
     at: Millis,
@@ -51,6 +52,7 @@ enum EntryRecord {
     Talk { seat: Text<Seat>, text: String },
     Move(EventRecord),
     RoundOver { round: u32, outcome: OutcomeRecord },
+    Overdue(Text<Seat>),
 }
 
 impl Table {
@@ -63,6 +65,7 @@ impl Table {
             current: self.current.record(),
             previous: self.previous.as_ref().map(Dealt::record),
             earlier: self.settled.into(),
+            series: self.series.map(Into::into),
             reading: self.reading,
             clock: (&self.clock).into(),
             at: self.now,
@@ -92,6 +95,7 @@ impl Table {
             current,
             previous,
             settled: record.earlier.into(),
+            series: record.series.map(Into::into),
             reading: record.reading,
             names: record.names,
             clock: record.clock.into(),
@@ -140,6 +144,7 @@ impl From<Line> for LineRecord {
             Entry::Talk(seat, text) => EntryRecord::Talk { seat: Text(seat), text },
             Entry::Game(event) => EntryRecord::Move(event.into()),
             Entry::RoundOver { round, outcome } => EntryRecord::RoundOver { round, outcome: outcome.into() },
+            Entry::Overdue(seat) => EntryRecord::Overdue(Text(seat)),
         };
         Self { id: line.id, entry }
     }
@@ -151,6 +156,7 @@ impl From<LineRecord> for Line {
             EntryRecord::Talk { seat: Text(seat), text } => Entry::Talk(seat, text),
             EntryRecord::Move(event) => Entry::Game(event.into()),
             EntryRecord::RoundOver { round, outcome } => Entry::RoundOver { round, outcome: outcome.into() },
+            EntryRecord::Overdue(Text(seat)) => Entry::Overdue(seat),
         };
         Self { id: record.id, entry }
     }

@@ -13,6 +13,7 @@ mod pauses;
 mod properties;
 mod records;
 mod seats;
+mod series;
 mod settings;
 mod simulation;
 mod support;

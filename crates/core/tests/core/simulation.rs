@@ -152,6 +152,7 @@ impl Schedule {
                 },
                 Entry::Game(_) => {}
                 Entry::RoundOver { outcome, .. } => endings.push(outcome.ending),
+                Entry::Overdue(_) => {}
             }
         }
         for seat in Seat::BOTH {

@@ -1,10 +1,12 @@
 //! The bytes on the wire, and the codes that people swap by hand.
 
+use std::num::NonZeroU8;
+
 use hanpan_core::baseball::{self, Foul, Phase, Row, Swing, Try, Verdict};
 use hanpan_core::mukjjippa::{self, Hand, Step, StepKind};
 use hanpan_core::online::wire::{Body, Frame, Letter};
 use hanpan_core::online::{BadCode, Handshake, SwapCode, VERSION};
-use hanpan_core::table::{Action, Countdown, Entry, Line, Request, RoundView, Snapshot};
+use hanpan_core::table::{Action, Countdown, Entry, Line, Request, RoundView, Series, Snapshot};
 use hanpan_core::{BySeat, Ending, Event, Mismatch, Move, Outcome, Refusal, Score, Seat, Signer, Stamp, View};
 use serde::de::value::{Error, StrDeserializer};
 use serde::{Deserialize, Serialize};
@@ -122,7 +124,12 @@ impl Samples {
         self.add(&[Move::Baseball(guess), Move::Mukjjippa(seal)]);
         self.add(&[Event::Baseball(attempt), Event::Mukjjippa(threw)]);
         let entry = Entry::RoundOver { round: 2, outcome: OUTCOME };
-        self.add(&[Entry::Talk(Guest, "안녕".into()), Entry::Game(Event::Mukjjippa(threw)), entry.clone()]);
+        self.add(&[
+            Entry::Talk(Guest, "안녕".into()),
+            Entry::Game(Event::Mukjjippa(threw)),
+            entry.clone(),
+            Entry::Overdue(Guest),
+        ]);
         self.add(&[
             Action::Play(Move::Mukjjippa(seal)),
             Action::Talk("hi".into()),
@@ -138,6 +145,8 @@ impl Samples {
             current,
             previous: Some(previous),
             score: Score { wins: pair(3, 4), draws: 5 },
+            series: NonZeroU8::new(5).map(|to| Series { to, first_round: 2 }),
+            last_match: Some(Score { wins: pair(5, 1), draws: 2 }),
             names: pair("Lee".into(), "Kim".into()),
             has_guest: true,
             reading: pair(false, true),
@@ -170,7 +179,12 @@ fn the_wire_changes_only_with_the_version() {
     samples.add(&[Frame::Here, Frame::NoSeat, Frame::sign(&letter, Guest, GUEST_KEY, true)]);
     samples.0.update(swap_code().write());
     assert_eq!(Frame::NoSeat.encode(), [VERSION, 1]);
-    assert_eq!((VERSION, hex::encode(&samples.0.finalize()[..16]).as_str()), (1, "134f6dc8b8c0cdb0266d35c131691031"));
+    assert_eq!((VERSION, hex::encode(&samples.0.finalize()[..16]).as_str()), (2, "0d2f66b04eae02b45e1937abf04edffb"));
+}
+
+#[test]
+fn a_swap_code_keeps_the_first_releases_version_whatever_the_wires_is() {
+    assert!(swap_code().write().starts_with("hanpan-01"));
 }
 
 #[test]
@@ -211,7 +225,7 @@ fn a_missing_cut_or_altered_swap_code_is_named() {
 
 #[test]
 fn a_swap_code_of_another_version_is_named() {
-    let content = [VERSION + 1, 42];
+    let content = [2, 42];
     let sum = Sha256::digest([&4_u32.to_le_bytes()[..], b"code", &2_u32.to_le_bytes(), &content].concat());
     let code = format!("hanpan-{}{}-end", hex::encode(content), hex::encode(&sum[..3]));
     assert_eq!(SwapCode::find(&code), Err(BadCode::OtherVersion));

@@ -4,6 +4,7 @@ mod encoding;
 mod files;
 mod policy;
 mod shared;
+mod stray;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -54,8 +55,10 @@ impl Site {
                 "" => INDEX,
                 path => path,
             };
-            let not_found = (StatusCode::NOT_FOUND, "not found\n");
-            site.respond(path, &request).await.ok_or(not_found)
+            site.respond(path, &request).await.ok_or_else(|| match stray::meant_address(&uri) {
+                Some(address) => (StatusCode::FOUND, [(header::LOCATION, address)]).into_response(),
+                None => (StatusCode::NOT_FOUND, "not found\n").into_response(),
+            })
         })
         .with_state(Arc::new(self))
     }

@@ -101,6 +101,22 @@ fn nothing_hidden_or_outside_the_site_is_served() {
 }
 
 #[test]
+fn a_link_that_has_lost_its_hash_is_sent_to_its_route() {
+    let (server, _root) = serve(&[]);
+    for (path, address) in [
+        ("/%23/baseball/daily", "./../../#/baseball/daily"),
+        ("/index.html%23/join/ab?lang=en", "./../../#/join/ab?lang=en"),
+        ("/%23%2Fbaseball%2Fdaily", "./#/%2Fbaseball%2Fdaily"),
+        ("/baseball/daily.", "./../#/baseball/daily."),
+        ("/baseball/solo?seed=1&digits=4", "./../#/baseball/solo?seed=1&digits=4"),
+        ("//example/x", "./../../#//example/x"),
+    ] {
+        let answer = server.get(path, &[]);
+        assert_eq!((answer.status, answer.headers["location"].as_str()), (302, address), "{path}");
+    }
+}
+
+#[test]
 fn the_servers_configuration_replaces_the_static_one() {
     let (server, _root) = serve(&[]);
     assert_eq!(server.get("/config.json", &[]).text(), "{}");

@@ -1,111 +1,165 @@
-//! The rows of guesses, and the secrets that a result uncovers.
+//! The rows of guesses, and the one that is being typed.
 
 use std::rc::Rc;
 
 use hanpan_app::screen::{Advice, Baseball, Match};
 use hanpan_core::Seat;
-use hanpan_core::baseball::{self, Phase, Swing};
+use hanpan_core::baseball::{Phase, Rules, Shape, Swing, Try};
 use hanpan_core::record::Named;
 use yew::prelude::*;
 
 use super::lamps::Lamps;
+use super::typing::Progress;
 use crate::platform::dom::{ResizeWatch, find};
 use crate::ui::widgets::use_lang;
 
-/// With more rows than this a column, they are drawn small so that all stay in view.
+/// With more rows than this in a column, each is one line.
 const ROOMY_ROWS: usize = 4;
+/// Solo has no limit, and shows this many to begin with.
+const SOLO_ROWS: usize = 7;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub table: Rc<Match>,
     pub game: Rc<Baseball>,
+    /// The guess so far.
+    pub typed: String,
 }
 
 /// One list, oldest first, which the grid deals into a column for each seat.
 #[component]
-pub fn Board(Props { table, game }: &Props) -> Html {
+pub fn Board(Props { table, game, typed }: &Props) -> Html {
     let (lang, board) = (use_lang(), &game.board);
-    use_effect_with((board.rows.clone(), table.outcome), |_| show_latest_row());
+    use_effect_with((board.rows.len(), table.turn), |_| show_latest_row());
     // A keyboard, a banner or a notice can take room away at any time.
     use_effect_with(table.round, |_| {
-        let watch = find(".board").and_then(|board| ResizeWatch::new(&board, show_latest_row));
+        let watch = find(".rows").and_then(|rows| ResizeWatch::new(&rows, show_latest_row));
         move || drop(watch)
     });
 
-    let names = lang.player_names(table);
-    let played = board.rows.iter().enumerate().map(|(index, row)| {
-        let (seat, verdict) = (row.attempt.seat, row.attempt.swing.verdict());
-        let (kind, shown) = match &row.attempt.swing {
-            Swing::Guess { code, .. } => (verdict.is_hit(board.rules.shape).then_some("hit"), code.to_string()),
-            Swing::Foul { typed, .. } => (Some("foul"), typed.clone()),
-            Swing::Timeout => (Some("missed"), lang.timed_out().to_owned()),
-        };
-        html! {
-            <li class={classes!("row", seat.name(), kind, (index + 1 == board.rows.len()).then_some("latest"))}>
-                <span class="sr">{ &names[seat] }</span>
-                <b class="code">{ shown }</b>
-                <Lamps {verdict} />
-                <span class="verdict" data-testid="verdict">{ verdict.to_string() }</span>
-            </li>
-        }
-    });
-
+    let (names, shape) = (lang.player_names(table), board.rules.shape);
     let seats: &[Seat] = if table.is_alone() { &[Seat::Guest] } else { &Seat::BOTH };
-    let is_up = |seat| board.batter() == Some(seat);
-    let left = |seat| board.tries_left(seat).unwrap_or(is_up(seat).into());
-    let height = |seat| board.rows.iter().filter(|row| row.attempt.seat == seat).count() + left(seat);
-    let slots = seats
-        .iter()
-        .filter(|_| table.outcome.is_none())
-        .flat_map(|&seat| (0..left(seat)).map(move |slot| (seat, slot)));
-    let empty = slots.map(|(seat, slot)| {
-        let is_next = is_up(seat) && slot == 0;
-        let shown = match (board.phase, &game.hint) {
-            (Phase::Answering { code, .. }, _) | (_, &Some(Advice::Given(code))) if is_next => code.to_string(),
-            _ => "·".repeat(board.rules.shape.length()),
+    let played = |seat| board.rows.iter().filter(|row| row.attempt.seat == seat).count();
+    let left = |seat| {
+        let endless = || SOLO_ROWS.saturating_sub(played(seat)).max(table.outcome.is_none().into());
+        board.tries_left(seat).unwrap_or_else(endless)
+    };
+    let height = seats.iter().map(|&seat| played(seat) + left(seat)).max().unwrap_or(0);
+    let next_row = |seat| {
+        let (text, is_hint) = match (board.phase, &game.hint) {
+            (Phase::Answering { seat: batter, code, .. }, _) if batter == seat => (code.to_string(), false),
+            _ if seat != table.acting_seat() => (String::new(), false),
+            (_, Some(Advice::Given(code))) if typed.is_empty() => (code.to_string(), true),
+            _ => (typed.clone(), false),
         };
-        html! {
-            <li
-                class={classes!("row", "empty", seat.name(), is_next.then_some("up"))}
-                aria-hidden="true"
-                data-code={shown}
-            />
-        }
-    });
+        let is_up = board.batter() == Some(seat);
+        let is_shown = table.outcome.is_none() && (is_up || !text.is_empty());
+        is_shown.then(|| html! { <NextRow {seat} {shape} {text} {is_hint} {is_up} /> })
+    };
+    let blank_row = |seat: Seat| html! { <li class={classes!("row", "empty", seat.name())} aria-hidden="true" /> };
 
-    let is_dense = table.is_alone() || seats.iter().any(|&seat| height(seat) > ROOMY_ROWS);
-    let class = classes!("board", "rows", table.is_alone().then_some("alone"), is_dense.then_some("dense"));
+    let class = classes!(
+        "rows",
+        table.is_alone().then_some("alone"),
+        if table.is_alone() || height > ROOMY_ROWS { "dense" } else { "roomy" },
+        board.rules.tries.is_none().then_some("endless"),
+    );
     html! {
-        <ol key={table.round} {class} tabindex="0" aria-label={lang.guesses()}>
-            <>{ for played }</>
-            <>{ for empty }</>
-        </ol>
+        <div class="board" data-testid="board" data-game="baseball">
+            <ol
+                key={table.round}
+                {class}
+                tabindex="0"
+                aria-label={lang.guesses()}
+                data-rows={height.min(Rules::MAX_TRIES.into()).to_string()}
+                data-digits={shape.digits.name()}
+            >
+                for (row, count) in board.rows.iter().zip(1..) {
+                    <PlayedRow
+                        key={count}
+                        attempt={row.attempt.clone()}
+                        name={names[row.attempt.seat].clone()}
+                        {shape}
+                        is_latest={count == board.rows.len()}
+                    />
+                }
+                for &seat in seats {
+                    for slot in 0..left(seat) {
+                        { (slot == 0).then(|| next_row(seat)).flatten().unwrap_or_else(|| blank_row(seat)) }
+                    }
+                }
+            </ol>
+        </div>
     }
 }
 
 /// Scrolls a board that is too long for the screen, leaving room for the next row if there is any.
 fn show_latest_row() {
-    if let Some((board, row)) = find(".board").zip(find(".board .latest")) {
-        let spare = (board.client_height() - 2 * row.offset_height()).max(0);
-        board.set_scroll_top(row.offset_top() - spare);
+    if let Some((rows, row)) = find(".rows").zip(find(".rows .latest")) {
+        let spare = (rows.client_height() - 2 * row.offset_height()).max(0);
+        rows.set_scroll_top(row.offset_top() - spare * 9 / 10);
     }
 }
 
+#[derive(Properties, PartialEq)]
+struct PlayedProps {
+    attempt: Try,
+    name: String,
+    shape: Shape,
+    is_latest: bool,
+}
+
+/// A foul or a timeout reads OUT but is no clue, so it lights no lamp.
 #[component]
-pub fn Secrets(Props { table, game }: &Props) -> Html {
-    let lang = use_lang();
-    let (names, are_own) = (lang.player_names(table), game.board.rules.secrets == baseball::Secrets::Own);
-    let seekers = Seat::BOTH.into_iter().take(if are_own { 2 } else { 1 });
+fn PlayedRow(&PlayedProps { ref attempt, ref name, shape, is_latest }: &PlayedProps) -> Html {
+    let (lang, verdict) = (use_lang(), attempt.swing.verdict());
+    let (kind, shown, call) = match &attempt.swing {
+        Swing::Guess { code, .. } => (
+            verdict.is_hit(shape).then_some("hit"),
+            html! { for digit in code.digits() { <i>{ digit }</i> } },
+            html! { <Lamps {verdict} sockets={shape.length()} /> },
+        ),
+        Swing::Foul { typed, .. } => (Some("foul"), typed.into(), html! { <b class="flag">{ lang.foul() }</b> }),
+        Swing::Timeout => (Some("missed"), lang.timed_out().into(), Html::default()),
+    };
     html! {
-        <div class="secrets">
-            for (seat, secret) in seekers.filter_map(|seat| Some((seat, game.board.secret_for(seat)?))) {
-                <p>
-                    <small>
-                        { if are_own { lang.secret_of(&names[seat.other()]) } else { lang.secret().to_owned() } }
-                    </small>
-                    <b class="code" data-testid="secret">{ secret.to_string() }</b>
-                </p>
-            }
-        </div>
+        <li class={classes!("row", attempt.seat.name(), kind, is_latest.then_some("latest"))}>
+            <span class="sr">{ name }</span>
+            <b class="code">{ shown }</b>
+            <span class="call">{ call }<span class="verdict" data-testid="verdict">{ verdict.to_string() }</span></span>
+        </li>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct NextProps {
+    seat: Seat,
+    shape: Shape,
+    text: String,
+    is_hint: bool,
+    is_up: bool,
+}
+
+/// A screen reader has the input for this.
+#[component]
+fn NextRow(&NextProps { seat, shape, ref text, is_hint, is_up }: &NextProps) -> Html {
+    let is_foul = matches!(Progress::of(text, shape), Progress::Foul(_));
+    let class = classes!(
+        "row",
+        "empty",
+        "next",
+        seat.name(),
+        is_up.then_some("up"),
+        is_hint.then_some("hinted"),
+        is_foul.then_some("wrong")
+    );
+    html! {
+        <li {class} aria-hidden="true" data-testid="next-row">
+            <b class="slots">
+                for key in text.chars().map(Some).chain(std::iter::repeat(None)).take(shape.length()) {
+                    <i class={key.map(|_| "filled")}>{ key }</i>
+                }
+            </b>
+        </li>
     }
 }

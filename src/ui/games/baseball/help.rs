@@ -1,43 +1,100 @@
-use hanpan_core::baseball::{Code, Shape, Verdict};
+use hanpan_app::route::Mode;
+use hanpan_core::baseball::{Code, Digits, First, FoulCost, Rules, Secrets, Shape, Verdict};
 use yew::prelude::*;
 
 use super::lamps::Lamps;
-use crate::ui::games::help::HelpPage;
-use crate::ui::widgets::use_lang;
-
-const SECRET: &str = "386";
+use super::words::digit_range;
+use crate::text::Lang;
+use crate::ui::games::help::Lesson;
 
 /// The examples' verdicts come from the rules themselves.
-fn verdict_on(guess: &str) -> Verdict {
-    let code = |digits| Code::parse(digits, Shape::CLASSIC).ok();
-    code(SECRET).zip(code(guess)).map_or(Verdict::OUT, |(secret, guess)| secret.score(guess))
+fn verdict(secret: &str, guess: &str, shape: Shape) -> Verdict {
+    let code = |digits| Code::parse(digits, shape).ok();
+    code(secret).zip(code(guess)).map_or(Verdict::OUT, |(secret, guess)| secret.score(guess))
 }
 
 #[component]
 pub fn Art() -> Html {
-    html! { <span class="sample"><b class="code">{ "368" }</b><Lamps verdict={verdict_on("368")} /></span> }
+    let verdict = verdict("386", "368", Shape::CLASSIC);
+    html! { <span class="sample" translate="no"><b class="code">{ "368" }</b><Lamps {verdict} /></span> }
 }
 
-#[component]
-pub fn Help() -> Html {
-    let lang = use_lang();
-    let examples = ["127", "167", "367", "396", SECRET].map(|guess| {
-        let verdict = verdict_on(guess);
+pub fn lesson(lang: Lang, rules: Rules, mode: Mode) -> Lesson {
+    let shape = rules.shape;
+    let guesses @ [.., secret] = match shape.digits {
+        Digits::Three => ["127", "167", "367", "396", "386"],
+        Digits::Four => ["1247", "1647", "3647", "3967", if shape.zero { "3860" } else { "3865" }],
+    };
+    let example = |guess: &str| {
+        let verdict = verdict(secret, guess, shape);
+        let kind =
+            |(digit, placed)| if digit == placed { Some("strike") } else { secret.contains(digit).then_some("ball") };
         html! {
             <>
-                <b class="code">{ guess }</b>
-                <Lamps {verdict} />
+                <b class="code">for pair in guess.chars().zip(secret.chars()) { <i class={kind(pair)}>{ pair.0 }</i> }</b>
+                <Lamps {verdict} sockets={shape.length()} />
                 <span class="verdict">{ verdict.to_string() }</span>
             </>
         }
-    });
-    html! {
-        <HelpPage
-            goal={lang.baseball_goal()}
-            heading={lang.baseball_example()}
-            examples={examples.to_vec()}
-            notes={lang.baseball_example_notes()}
-            rules={lang.baseball_rules()}
-        />
+    };
+    Lesson {
+        goal: lang.baseball_goal(&shape.length(), &digit_range(shape.zero)),
+        heading: lang.baseball_example(&secret),
+        examples: guesses.map(example).to_vec(),
+        notes: lang.baseball_example_notes(),
+        points: points(lang, rules, mode),
+    }
+}
+
+fn points(lang: Lang, rules: Rules, mode: Mode) -> Vec<String> {
+    let mut points = vec![match (rules.secrets, rules.tries) {
+        (_, None) => lang.help_solo().to_owned(),
+        (Secrets::Solo, Some(tries)) => lang.help_daily(&tries),
+        (Secrets::Shared, Some(tries)) => lang.help_shared(&tries),
+        (Secrets::Own, Some(tries)) => lang.help_own(&tries),
+    }];
+    if !mode.is_alone() {
+        let first = match (rules.first, mode) {
+            (First::Alternate, _) => lang.help_alternate(),
+            (First::Guest, Mode::Computer) => lang.help_you_first(),
+            (First::Guest, _) => lang.help_guest_first(),
+        };
+        let last = if rules.secrets == Secrets::Own { lang.help_bottom_of_inning() } else { lang.help_last_try() };
+        points.push([first, last].join(" "));
+    }
+    points.extend(rules.turn.map(|seconds| lang.help_clock(&seconds)));
+    let causes = if rules.shape.zero { lang.help_foul_with_zero() } else { lang.help_foul_without_zero() };
+    let cost = match rules.foul {
+        FoulCost::Out => lang.help_foul_out(),
+        FoulCost::Try => lang.help_foul_try(),
+        FoulCost::Retry => lang.help_foul_retry(),
+    };
+    points.push([causes, cost].join(" "));
+    let example = &"1234"[..rules.shape.length()];
+    let has_company = matches!(mode, Mode::HotSeat | Mode::Online);
+    points.push(if has_company { lang.help_slash(&example) } else { lang.help_digits().to_owned() });
+    points.push(lang.help_notes().to_owned());
+    points.extend(matches!(mode, Mode::Solo | Mode::Computer).then(|| lang.help_hint().to_owned()));
+    points
+}
+
+#[cfg(test)]
+mod tests {
+    use hanpan_app::route::Language;
+
+    use super::*;
+
+    fn help(rules: Rules, mode: Mode) -> String {
+        points(Lang(Language::English), rules, mode).join(" ")
+    }
+
+    #[test]
+    fn the_help_tells_only_the_rules_in_play() {
+        let (classic, daily) = (help(Rules::CLASSIC, Mode::HotSeat), help(Rules::DAILY, Mode::Daily));
+        for only_classic in ["a zero", "30 seconds", "loses the round", "Guest", "/123", "3 tries"] {
+            assert!(classic.contains(only_classic) && !daily.contains(only_classic), "{only_classic}");
+        }
+        assert!(daily.contains("9 tries") && daily.contains("Zero is allowed"));
+        assert!(!help(Rules { turn: None, ..Rules::INNINGS }, Mode::Computer).contains("seconds"));
     }
 }

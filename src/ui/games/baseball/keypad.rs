@@ -62,7 +62,7 @@ pub fn Keypad(Props { shape, notes, purpose, can_enter, on_press }: &Props) -> H
     html! {
         <div class={classes!("pad", "keypad", kind)} role="group" aria-label={lang.keypad()}>
             { for [1, 2, 3, 4, 5].map(digit) }
-            <button type="button" aria-label={lang.erase()} onclick={on_press.reform(|_| Press::Erase)}>
+            <button type="button" class="erase" aria-label={lang.erase()} onclick={on_press.reform(|_| Press::Erase)}>
                 <Icon picture={Picture::Erase} />
             </button>
             { for [6, 7, 8, 9, 0].map(digit) }

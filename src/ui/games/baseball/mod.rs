@@ -1,17 +1,18 @@
 //! Number Baseball.
 
 mod board;
-mod controls;
 mod help;
 mod keypad;
 mod lamps;
+mod playfield;
 mod review;
 mod rule_picker;
+mod secrets;
 mod typing;
 pub mod words;
 
-pub use board::{Board, Secrets};
-pub use controls::Controls;
-pub use help::{Art, Help};
+pub use help::{Art, lesson};
+pub use playfield::Playfield;
 pub use review::Review;
-pub use rule_picker::RulePicker;
+pub use rule_picker::{RulePicker, ShapePicker};
+pub use secrets::Secrets;

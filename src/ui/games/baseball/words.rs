@@ -36,22 +36,43 @@ pub fn first(lang: Lang, first: First) -> &'static str {
 }
 
 pub fn summary(lang: Lang, rules: Rules) -> String {
-    let mut parts = vec![lang.shape_summary(&rules.shape.length(), &digit_range(rules.shape.zero))];
+    let mut parts = Vec::from_iter((rules.secrets != Secrets::Solo).then(|| secrets(lang, rules.secrets).to_owned()));
+    parts.push(lang.shape_summary(&rules.shape.length(), &digit_range(rules.shape.zero)));
     parts.extend(rules.tries.map(|tries| lang.tries_summary(&tries)));
     if rules.secrets != Secrets::Solo {
-        parts.extend([
-            lang.clock_summary(rules.turn),
-            secrets(lang, rules.secrets).to_owned(),
-            lang.foul_summary(&foul_cost(lang, rules.foul)),
-            first(lang, rules.first).to_owned(),
-        ]);
+        parts.extend([lang.clock_summary(rules.turn), lang.foul_summary(&foul_cost(lang, rules.foul))]);
     }
     parts.join(" · ")
+}
+
+/// The same as a sentence, for whoever is choosing between presets.
+pub fn pitch(lang: Lang, rules: Rules) -> String {
+    let (shape, tries) =
+        (lang.shape_summary(&rules.shape.length(), &digit_range(rules.shape.zero)), rules.tries.unwrap_or_default());
+    let pitch =
+        if rules.secrets == Secrets::Own { lang.own_pitch(&shape, &tries) } else { lang.shared_pitch(&shape, &tries) };
+    Vec::from_iter([pitch].into_iter().chain(rules.turn.map(|seconds| lang.clock_pitch(&seconds)))).join(" ")
+}
+
+/// A preset's name, or else its summary.
+pub fn rules_name(lang: Lang, rules: Rules) -> String {
+    match rules {
+        Rules::CLASSIC => lang.classic().to_owned(),
+        Rules::INNINGS => lang.innings().to_owned(),
+        Rules::BULLS => lang.bulls().to_owned(),
+        _ => summary(lang, rules),
+    }
+}
+
+/// Another clock, number of tries or cost of a foul leaves it the same game.
+pub fn is_classic(rules: Rules) -> bool {
+    (rules.shape, rules.secrets) == (Shape::CLASSIC, Secrets::Shared)
 }
 
 pub fn turn(lang: Lang, table: &Match, game: &Baseball) -> String {
     let (board, names) = (&game.board, lang.player_names(table));
     match board.phase {
+        _ if game.is_picking(table) && table.own_seat().is_some() => lang.pick_your_secret().to_owned(),
         _ if game.is_picking(table) => lang.pick_secret(&names[table.acting_seat()]),
         Phase::Picking | Phase::Overdue => lang.waiting_for_secret().to_owned(),
         _ if table.is_alone() => {
@@ -84,10 +105,16 @@ pub fn describe(lang: Lang, table: &Match, game: &Baseball, attempt: &Try) -> St
 }
 
 pub fn epilogue(lang: Lang, table: &Match, game: &Baseball, outcome: Outcome) -> Option<String> {
-    table.is_alone().then(|| match outcome == Outcome::won_by(Seat::Guest, Ending::Played) {
-        true => lang.found_in(&game.board.tries_used(Seat::Guest)),
-        false => lang.not_found().to_owned(),
-    })
+    match (game.board.rows.last().map(|row| &row.attempt), outcome.ending) {
+        (_, Ending::Played) if table.is_alone() && outcome.winner == Some(Seat::Guest) => {
+            Some(lang.found_in(&game.board.tries_used(Seat::Guest)))
+        }
+        _ if table.is_alone() => Some(lang.not_found().to_owned()),
+        (Some(&Try { seat, swing: Swing::Foul { cause, .. } }), Ending::Foul) => {
+            Some(lang.lost_by_foul(&lang.player_names(table)[seat], &foul_cause(lang, cause, game.board.rules.shape)))
+        }
+        _ => None,
+    }
 }
 
 pub fn picture(board: &View, seat: Seat) -> String {

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::hand::HandPicture;
 use super::words::hand_name;
-use crate::ui::widgets::use_lang;
+use crate::ui::widgets::{Sentence, use_lang};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -38,6 +38,8 @@ pub fn Board(Props { table, game }: &Props) -> Html {
     html! {
         <div
             class={classes!("board", "ring", last.map(|_| "thrown"), (has_chosen || last.is_none()).then_some("faded"))}
+            data-testid="board"
+            data-game="mukjjippa"
         >
             if last.is_some() { <small>{ lang.last_throw() }</small> }
             for seat in Seat::BOTH {
@@ -48,7 +50,7 @@ pub fn Board(Props { table, game }: &Props) -> Html {
                         if let Some((_, throw)) = last { <HandPicture class="shown" hand={throw.hands[seat]} /> }
                     </div>
                     <p key="state" data-testid={format!("hand-{}", seat.name())}>
-                        <span class="sr">{ &names[seat] }</span>{ state(seat) }
+                        <span class="sr">{ &names[seat] }</span><Sentence text={state(seat)} />
                     </p>
                 </div>
             }

@@ -1,35 +1,37 @@
+use hanpan_app::route::Mode;
 use hanpan_core::mukjjippa::Hand::{Paper, Rock, Scissors};
+use hanpan_core::mukjjippa::Rules;
 use yew::prelude::*;
 
 use super::hand::HandPicture;
 use super::words::hand_name;
-use crate::ui::games::help::HelpPage;
-use crate::ui::widgets::use_lang;
+use crate::text::Lang;
+use crate::ui::games::help::Lesson;
 
 #[component]
 pub fn Art() -> Html {
     html! { for hand in [Rock, Scissors, Paper] { <HandPicture {hand} /> } }
 }
 
-#[component]
-pub fn Help() -> Html {
-    let lang = use_lang();
+pub fn lesson(lang: Lang, rules: Rules, mode: Mode) -> Lesson {
     let examples = [[Rock, Scissors], [Rock, Paper], [Scissors, Paper], [Rock, Rock]].map(|hands| {
         html! {
             <>
-                <HandPicture hand={hands[0]} />
+                <HandPicture hand={hands[0]} class="guest" />
                 <HandPicture hand={hands[1]} class="host" />
                 <span class="sr">{ hands.map(|hand| hand_name(lang, hand, None)).join(" : ") }</span>
             </>
         }
     });
-    html! {
-        <HelpPage
-            goal={lang.mukjjippa_goal()}
-            heading={lang.mukjjippa_example()}
-            examples={examples.to_vec()}
-            notes={lang.mukjjippa_example_notes()}
-            rules={lang.mukjjippa_rules()}
-        />
+    let quitting = if mode == Mode::Computer { lang.help_quit() } else { lang.help_resign() };
+    let mut points = [lang.help_hands(), lang.help_numbers(), lang.help_fumble(), quitting].map(str::to_owned).to_vec();
+    points.extend((mode == Mode::HotSeat).then(|| lang.help_keys().to_owned()));
+    points.extend(rules.turn.map(|seconds| lang.help_throw_clock(&seconds)));
+    Lesson {
+        goal: lang.mukjjippa_goal().to_owned(),
+        heading: lang.mukjjippa_example().to_owned(),
+        examples: examples.to_vec(),
+        notes: lang.mukjjippa_example_notes(),
+        points,
     }
 }

@@ -1,12 +1,11 @@
 //! Muk-jji-ppa.
 
 mod board;
-mod controls;
 mod hand;
 mod help;
+mod playfield;
 mod typing;
 pub mod words;
 
-pub use board::Board;
-pub use controls::Controls;
-pub use help::{Art, Help};
+pub use help::{Art, lesson};
+pub use playfield::Playfield;

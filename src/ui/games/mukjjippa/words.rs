@@ -34,8 +34,8 @@ pub fn describe(lang: Lang, table: &Match, event: Event) -> String {
     match event {
         Event::Threw(throw) => {
             let hands = Seat::BOTH
-                .map(|seat| format!("{} {}", names[seat], hand_name(lang, throw.hands[seat], throw.attacker)));
-            format!("{} → {}", hands.join(" : "), upshot(lang, table, throw))
+                .map(|seat| format!("{}: {}", names[seat], hand_name(lang, throw.hands[seat], throw.attacker)));
+            format!("{} → {}", hands.join(" · "), upshot(lang, table, throw))
         }
         Event::Fumbled { seat, lost_attack: false } => format!("{}: {}", names[seat], lang.invalid_input()),
         Event::Fumbled { seat, lost_attack: true } => {
@@ -46,16 +46,13 @@ pub fn describe(lang: Lang, table: &Match, event: Event) -> String {
 
 fn upshot(lang: Lang, table: &Match, throw: Throw) -> String {
     let names = lang.player_names(table);
-    let fared = |seat: Seat| {
-        format!(
-            "{} {}",
-            names[seat],
-            if throw.stronger() == Some(seat) { lang.won_opening() } else { lang.lost_opening() }
-        )
-    };
     match (throw.attacker, throw.stronger()) {
         (None, None) => lang.tied().to_owned(),
-        (None, Some(winner)) => table.own_seat().map_or_else(|| [winner, winner.other()].map(fared).join(" "), fared),
+        (None, Some(winner)) => match table.own_seat() {
+            Some(seat) if seat == winner => lang.i_won_opening().to_owned(),
+            Some(_) => lang.i_lost_opening().to_owned(),
+            None => lang.opening_result(&names[winner], &names[winner.other()]),
+        },
         (Some(_), None) => lang.same_hands().to_owned(),
         (Some(_), Some(next)) => lang.attacks(&names[next]),
     }

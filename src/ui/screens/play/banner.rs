@@ -24,9 +24,9 @@ pub struct Props {
 pub fn Banner(Props { table, online, actions, on_menu }: &Props) -> Html {
     let lang = use_lang();
     let leave = html! { <a class="button" href="#/">{ lang.home() }</a> };
-    let primary = |label: &'static str, act| {
+    let primary = |label: &'static str, test_id: &'static str, act| {
         html! {
-            <button type="button" class="button primary" onclick={actions.on(Command::Act(table.seat, act))}>
+            <button type="button" class="button primary" onclick={actions.on(Command::Act(table.seat, act))} data-testid={test_id}>
                 { label }
             </button>
         }
@@ -39,7 +39,7 @@ pub fn Banner(Props { table, online, actions, on_menu }: &Props) -> Html {
             let message = format!("{} {outlook}", lang.lost(&lang.player_names(table)[table.seat.other()]));
             let wait = online.claim_in.map(|seconds| lang.claim_in(&seconds));
             match online.claim_in {
-                Some(0) => (message, Some(lang.claim_or_wait().to_owned()), primary(lang.claim(), Act::Claim)),
+                Some(0) => (message, Some(lang.claim_or_wait().to_owned()), primary(lang.claim(), "claim", Act::Claim)),
                 _ if table.seat == Seat::Guest && has_server => (message, wait, leave),
                 _ => (
                     message,
@@ -49,9 +49,9 @@ pub fn Banner(Props { table, online, actions, on_menu }: &Props) -> Html {
             }
         }
         (_, Some(seconds)) if online.reading[table.seat] && table.outcome.is_none() => (
-            games::summary(lang, &table.game.rules()),
+            games::summary(lang, &table.terms()),
             online.is_timed.then(|| lang.clock_starts_in(&seconds)),
-            primary(lang.ready(), Act::Dismiss { round: 0 }),
+            primary(lang.start(), "ready", Act::Dismiss { round: 0 }),
         ),
         _ => return Html::default(),
     };

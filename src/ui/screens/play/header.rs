@@ -38,17 +38,18 @@ pub fn Header(Props { screen, on_menu }: &Props) -> Html {
                 <h1>{ screen.game().map_or(lang.site(), |game| games::title(lang, game)) }</h1>
                 <p>
                     { subtitle }
+                    if let Some(to) = screen.terms().and_then(|terms| terms.to) { { " · " }{ lang.length_name(to) } }
                     if matches!(screen, Screen::Match(table) if table.hinted) { { " · " }{ lang.hinted() } }
                 </p>
             </div>
-            if let Some(game) = screen.game() {
+            if let Some(terms) = screen.terms() {
                 <IconButton
                     picture={Picture::Help}
                     label={lang.how_to_play()}
-                    onclick={shell.on_show(Overlay::Help(game))}
+                    onclick={shell.on_show(Overlay::Help(terms))}
                 />
             }
-            <LanguageButton />
+            <LanguageButton on_switch={&shell.switch_language} />
             if let Some(onclick) = on_menu {
                 <IconButton picture={Picture::Menu} label={lang.menu()} {onclick} />
             } else {
@@ -72,8 +73,8 @@ fn LinkState(props: &LinkProps) -> Html {
     let lang = use_lang();
     let (state, label) = match props.link {
         Link::Waiting => ("waiting", lang.link_waiting()),
-        Link::Up(Path::Relay) => ("relay", lang.link_relay()),
-        Link::Up(Path::Direct) => ("direct", lang.link_direct()),
+        Link::Up(Path::Relay) => ("relay", lang.link_up()),
+        Link::Up(Path::Direct) => ("direct", lang.link_up()),
         _ => ("lost", lang.link_lost()),
     };
     html! { <span class="link-state" data-testid="link-state" data-state={state}>{ label }</span> }

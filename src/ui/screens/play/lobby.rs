@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use hanpan_app::route::Game;
-use hanpan_app::screen::{Lobby, LobbyState};
+use hanpan_app::screen::{Lobby, LobbyState, Terms};
 use hanpan_app::session::Command;
-use hanpan_core::{Rules, Seat};
+use hanpan_core::Seat;
 use yew::prelude::*;
 
 use super::session::Commands;
@@ -42,9 +42,11 @@ pub fn LobbyCard(Props { lobby, send }: &Props) -> Html {
 
     let (title, help, next) = match &lobby.state {
         LobbyState::Connecting => (lang.connecting(), None, None),
-        LobbyState::Inviting { invite, rules } => {
-            (lang.invite_title(), None, Some(html! { <Invite invite={invite.clone()} rules={rules.clone()} /> }))
-        }
+        LobbyState::Inviting { invite } => (
+            lang.invite_title(),
+            None,
+            lobby.terms.clone().map(|terms| html! { <Invite invite={invite.clone()} {terms} /> }),
+        ),
         LobbyState::WaitingForHost => (lang.waiting_for_host(), None, None),
         LobbyState::HostAway { host_link: Some(host_link) } => {
             (lang.waiting_for_host(), Some(lang.host_away()), link("button primary", lang.back_as_host(), host_link))
@@ -64,7 +66,7 @@ pub fn LobbyCard(Props { lobby, send }: &Props) -> Html {
         }
         LobbyState::Full => (lang.room_full(), Some(lang.room_full_help()), primary(lang.retry(), reopen)),
         LobbyState::Replaced => (lang.replaced(), Some(lang.replaced_help()), primary(lang.play_here(), reopen)),
-        LobbyState::Freed => (lang.seat_freed(), None, primary(lang.join_again(), rejoin)),
+        LobbyState::Freed => (lang.seat_freed(), Some(lang.seat_freed_help()), primary(lang.join_again(), rejoin)),
         LobbyState::Elsewhere { invite } => (
             lang.room_elsewhere(),
             Some(lang.room_elsewhere_help()),
@@ -85,13 +87,13 @@ pub fn LobbyCard(Props { lobby, send }: &Props) -> Html {
 #[derive(Properties, PartialEq)]
 struct InviteProps {
     invite: String,
-    rules: Rules,
+    terms: Terms,
 }
 
 #[component]
-fn Invite(InviteProps { invite, rules }: &InviteProps) -> Html {
+fn Invite(InviteProps { invite, terms }: &InviteProps) -> Html {
     let lang = use_lang();
-    let message = format!("{}\n{invite}", lang.invite_message(&games::title(lang, Game::of(rules))));
+    let message = format!("{}\n{invite}", lang.invite_message(&games::title(lang, Game::of(&terms.rules))));
     let is_loopback = ["//localhost", "//127.", "//[::1]"].iter().any(|host| invite.contains(host));
     html! {
         <>
@@ -99,7 +101,7 @@ fn Invite(InviteProps { invite, rules }: &InviteProps) -> Html {
             <ShareButton class="button primary" label={lang.send_invite()} {message} />
             <CopyField label={lang.invite_link()} test_id="invite-link" value={invite.clone()} />
             <QrCode label={lang.qr_label()} url={invite.clone()} />
-            <p class="muted">{ games::summary(lang, rules) }</p>
+            <p class="muted">{ games::summary(lang, terms) }</p>
             if is_loopback { <p class="notice">{ lang.only_this_device() }</p> }
         </>
     }

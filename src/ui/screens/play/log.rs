@@ -8,7 +8,7 @@ use crate::text::Lang;
 use crate::ui::games::{self, TableProps};
 use crate::ui::widgets::use_lang;
 
-/// It is also how verdicts and results reach a screen reader.
+/// What the board or the result shows is here only for a screen reader.
 #[component]
 pub fn Log(TableProps { table }: &TableProps) -> Html {
     let lang = use_lang();
@@ -17,13 +17,18 @@ pub fn Log(TableProps { table }: &TableProps) -> Html {
         Entry::Talk(seat, talk) => html! {
             <p key={id} class={classes!("talk", seat.name())}><b>{ &names[*seat] }</b>{ " " }<bdi>{ talk }</bdi></p>
         },
-        Entry::Game(event) => html! { <p key={id} class="move">{ games::describe(lang, table, event) }</p> },
+        Entry::Game(event) => html! {
+            <p key={id} class={classes!("move", games::is_on_board(event).then_some("sr"))}>
+                { games::describe(lang, table, event) }
+            </p>
+        },
         Entry::RoundOver { round, outcome } => {
-            html! { <p key={id} class="over">{ round_over(lang, table, *round, *outcome) }</p> }
+            html! { <p key={id} class="over sr">{ round_over(lang, table, *round, *outcome) }</p> }
         }
+        Entry::Overdue(seat) => html! { <p key={id} class="overdue">{ lang.secret_drawn(&names[*seat]) }</p> },
     };
     html! {
-        <div class="log" role="log" tabindex="0" aria-label={lang.log()} data-testid="log">
+        <div class={classes!("log", table.has_company().then_some("talkative"))} role="log" tabindex="0" aria-label={lang.log()} data-testid="log">
             <div>{ for table.lines.iter().map(line) }</div>
         </div>
     }

@@ -1,14 +1,17 @@
 //! A match's screen, the same for every game and mode.
 
 mod banner;
+mod empty_spot;
 mod header;
 mod lobby;
 mod log;
 mod menu;
+mod questions;
 mod reactions;
 mod result;
 mod scoreboard;
 mod session;
+mod share;
 mod swap;
 mod table;
 

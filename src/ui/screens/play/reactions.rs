@@ -49,8 +49,8 @@ pub fn use_reactions(table: Rc<Match>, is_muted: bool) {
         if let Some(cue) = cue(&table).filter(|_| !is_muted) {
             sound::play(cue);
         }
-        // The control that had the focus has just been replaced.
-        if find(":focus:not(main)").is_none()
+        // The control that had the focus has just been replaced, or would take a result's Enter.
+        if find(if table.outcome.is_some() { "input:focus, dialog" } else { ":focus:not(main)" }).is_none()
             && let Some(next) = find(".result").or_else(|| find("main"))
         {
             let _ = next.focus();

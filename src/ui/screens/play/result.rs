@@ -1,16 +1,16 @@
 use std::rc::Rc;
 
-use hanpan_app::route::{Game, Language, Mode};
+use hanpan_app::route::{Game, Language};
 use hanpan_app::screen::{Daily, Match, ModeState, Online};
+use hanpan_core::record::Named;
 use hanpan_core::{Ending, Mismatch, Outcome, Seat};
 use yew::prelude::*;
 
-use crate::platform::clock::date_of;
-use crate::platform::location::page_url;
+use super::share::share_text;
 use crate::text::Lang;
 use crate::ui::games::{self, Reveal};
 use crate::ui::screens::streak_tip::StreakTip;
-use crate::ui::widgets::{ShareButton, use_lang};
+use crate::ui::widgets::{Icon, Picture, Sentence, ShareButton, use_lang};
 
 const CONFETTI: usize = 16;
 
@@ -27,7 +27,7 @@ pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review }: &
     let lang = use_lang();
     let is_win = outcome.winner.is_some_and(|winner| table.own_seat().is_none_or(|seat| seat == winner));
     let call = match outcome.winner {
-        _ if table.is_alone() || !outcome.is_scored() => None,
+        _ if !games::has_announcer(table) || !outcome.is_scored() => None,
         Some(Seat::Host) => Some(lang.host_won()),
         Some(Seat::Guest) => Some(lang.guest_won()),
         None => Some(lang.drawn()),
@@ -36,6 +36,8 @@ pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review }: &
         ModeState::Daily(daily) => {
             ((daily.next_in == Some(0)).then(|| lang.new_daily()), "button primary", daily.streak)
         }
+        _ if table.match_winner.is_some() => (Some(lang.rematch()), "button", 0),
+        _ if table.to.is_some() => (Some(lang.next_round()), "button", 0),
         _ => (Some(lang.again()), "button", 0),
     };
     html! {
@@ -45,21 +47,17 @@ pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review }: &
             aria-label={lang.result()}
             data-testid="result"
         >
+            if let Some(winner) = table.match_winner { <MatchCard {table} {winner} /> }
             <div class="headline">
-                <h2>
-                    if outcome.winner.is_some() && table.own_seat().is_none() {
-                        for seat in Seat::BOTH {
-                            <span><small>{ &lang.player_names(table)[seat] }</small><Word {outcome} {seat} /></span>
-                        }
-                    } else {
-                        <Word {outcome} seat={table.seat} />
-                    }
-                </h2>
+                <div>
+                    if table.match_winner.is_none() { <h2><Sentence text={headline(lang, table, outcome)} /></h2> }
+                    if outcome.is_scored() { <Words {table} {outcome} /> }
+                </div>
                 <Reveal {table} />
             </div>
-            if let Some(call) = call { <p class="call">{ call }</p> }
-            <p class="muted facts">for fact in facts(lang, table, outcome) { <span>{ fact }{ " " }</span> }</p>
-            if let ModeState::Online(online) = &table.mode { <p class="call">{ next_round(lang, online) }</p> }
+            if let Some(call) = call { <p class="announcer">{ call }</p> }
+            <p class="muted facts">for text in facts(lang, table, outcome) { <Sentence {text} />{ " " } }</p>
+            if let ModeState::Online(online) = &table.mode { <p class="waiting">{ next_round(lang, online) }</p> }
             <StreakTip {streak} />
             <div class="actions">
                 if let Some(again) = again {
@@ -69,7 +67,7 @@ pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review }: &
                     <button type="button" class="button" onclick={on_review}>{ lang.review() }</button>
                 }
                 if outcome.is_scored() {
-                    <ShareButton class={share_class} label={lang.share()} message={share_text(lang, table, outcome)} />
+                    <ShareButton class={share_class} label={lang.share()} message={share_text(lang, table)} />
                 }
             </div>
             if is_win { <div class="confetti" aria-hidden="true">for _ in 0..CONFETTI { <i /> }</div> }
@@ -77,36 +75,73 @@ pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review }: &
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct WordProps {
-    outcome: Outcome,
-    seat: Seat,
-}
-
-/// The scoreboard's English word, with the Korean beside it.
-#[component]
-fn Word(&WordProps { outcome, seat }: &WordProps) -> Html {
-    let (lang, english) = (use_lang(), Lang(Language::English));
-    html! {
-        <span class={classes!("word", (outcome.winner == Some(seat)).then_some("win"))}>
-            { word(lang, outcome, seat) }{ " " }
-            if lang != english && outcome.is_scored() { <i lang="en">{ word(english, outcome, seat) }</i> }
-        </span>
+fn headline(lang: Lang, table: &Match, outcome: Outcome) -> String {
+    match (outcome.winner, outcome.ending) {
+        _ if table.is_alone() => games::epilogue(lang, table, outcome).unwrap_or_default(),
+        (Some(winner), _) => lang.wins_round(&lang.player_names(table)[winner]),
+        (None, Ending::Void) => lang.void().to_owned(),
+        (None, Ending::Quit) => lang.game_over().to_owned(),
+        (None, _) => lang.its_a_draw().to_owned(),
     }
 }
 
-fn word(lang: Lang, outcome: Outcome, seat: Seat) -> &'static str {
-    match outcome.winner {
-        _ if outcome.ending == Ending::Void => lang.void(),
-        _ if outcome.ending == Ending::Quit => lang.game_over(),
+#[derive(Properties, PartialEq)]
+struct MatchProps {
+    table: Rc<Match>,
+    winner: Seat,
+}
+
+#[component]
+fn MatchCard(&MatchProps { ref table, winner }: &MatchProps) -> Html {
+    let lang = use_lang();
+    let (names, wins) = (lang.player_names(table), table.score.wins);
+    html! {
+        <div class={classes!("final", winner.name())} data-testid="match-result">
+            <Icon picture={Picture::Trophy} />
+            <h2><Sentence text={lang.wins_match(&names[winner])} /></h2>
+            <p>
+                <bdi class="guest">{ &names.guest }</bdi>
+                <b>{ format!(" {} : {} ", wins.guest, wins.host) }</b>
+                <bdi class="host">{ &names.host }</bdi>
+            </p>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct WordsProps {
+    table: Rc<Match>,
+    outcome: Outcome,
+}
+
+/// How it went for each person at this screen: the scoreboard's English word, with the Korean beside it.
+#[component]
+fn Words(&WordsProps { ref table, outcome }: &WordsProps) -> Html {
+    let (lang, english) = (use_lang(), Lang(Language::English));
+    let is_for_both = outcome.winner.is_some() && table.own_seat().is_none();
+    let word = |lang: Lang, seat| match outcome.winner {
         Some(winner) if winner == seat => lang.win(),
         Some(_) => lang.lose(),
         None => lang.draw(),
+    };
+    html! {
+        <p class="words">
+            for seat in Seat::BOTH.into_iter().filter(|&seat| is_for_both || seat == table.seat) {
+                <span class={classes!("word", (outcome.winner == Some(seat)).then_some("win"))}>
+                    if is_for_both {
+                        <bdi>{ &lang.player_names(table)[seat] }</bdi>{ " " }
+                    } else if lang != english {
+                        { word(lang, seat) }{ " " }
+                    }
+                    <b lang="en">{ word(english, seat) }</b>{ " " }
+                </span>
+            }
+        </p>
     }
 }
 
 fn facts(lang: Lang, table: &Match, outcome: Outcome) -> Vec<String> {
-    let mut facts = Vec::from_iter(games::epilogue(lang, table, outcome));
+    let mut facts = Vec::from_iter(games::epilogue(lang, table, outcome).filter(|_| !table.is_alone()));
     facts.extend(reason(lang, table, outcome));
     facts.extend(table.hinted.then(|| lang.hinted().to_owned()));
     match &table.mode {
@@ -134,7 +169,6 @@ fn next_round(lang: Lang, online: &Online) -> Option<String> {
 fn reason(lang: Lang, table: &Match, outcome: Outcome) -> Option<String> {
     let names = lang.player_names(table);
     Some(match (outcome.ending, outcome.winner.map(|winner| &names[winner.other()])) {
-        (Ending::Foul, Some(loser)) => lang.lost_by_foul(loser),
         (Ending::Timeout, Some(loser)) => lang.no_hand(loser),
         (Ending::Timeout, None) => lang.no_hands().to_owned(),
         (Ending::Resigned(_), Some(loser)) if !table.is_alone() => lang.resigned(loser),
@@ -157,17 +191,4 @@ fn finding(lang: Lang, mismatch: Mismatch) -> String {
         Mismatch::Outcome => lang.bad_outcome(),
     }
     .to_owned()
-}
-
-/// It never holds a digit of a guess or of the secret.
-fn share_text(lang: Lang, table: &Match, outcome: Outcome) -> String {
-    let (game, names, wins) = (table.game.kind(), lang.player_names(table), table.score.wins);
-    let (standing, link) = match table.mode {
-        ModeState::Daily(daily) => ([lang.play_daily(), &date_of(daily.day)].join(" "), game.link(Mode::Daily, &[])),
-        ModeState::Solo => (word(lang, outcome, table.seat).to_owned(), String::new()),
-        _ => (format!("{} {} : {} {}", names.guest, wins.guest, wins.host, names.host), String::new()),
-    };
-    let mut title = vec![lang.site(), games::title(lang, game), &standing];
-    title.extend(table.hinted.then(|| lang.hinted()));
-    format!("{}\n{}{}{link}", title.join(" · "), games::picture(table), page_url())
 }

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::ui::games::{self, TableProps};
 use crate::ui::screens::shell::use_shell;
-use crate::ui::widgets::{TimerBar, use_lang};
+use crate::ui::widgets::{Sentence, TimerBar, use_lang};
 
 #[component]
 pub fn Scoreboard(TableProps { table }: &TableProps) -> Html {
@@ -32,17 +32,25 @@ struct SideProps {
 #[component]
 fn Side(&SideProps { ref table, seat }: &SideProps) -> Html {
     let lang = use_lang();
-    let (standing, is_up) = games::standing(lang, table, seat);
+    let ((standing, is_up), wins, name) =
+        (games::standing(lang, table, seat), table.score.wins[seat], &lang.player_names(table)[seat]);
     html! {
         <div class={classes!("side", seat.name(), is_up.then_some("up"))}>
             <div>
                 <span class="name">
-                    <bdi>{ &lang.player_names(table)[seat] }</bdi>
-                    if table.own_seat() == Some(seat) { <small>{ lang.me() }</small> }
+                    <bdi>{ name }</bdi>
+                    if table.has_company() && table.own_seat() == Some(seat) { <small>{ lang.me() }</small> }
                 </span>
-                <span class="standing">{ standing }</span>
+                <span class="standing"><Sentence text={standing} /></span>
             </div>
-            <b data-testid={format!("score-{}", seat.name())}>{ table.score.wins[seat] }</b>
+            <div class="wins">
+                <b key={wins} data-testid={format!("score-{}", seat.name())}>{ wins }</b>
+                if let Some(to) = table.to {
+                    <span key="pips" class="pips" aria-hidden="true">
+                        for pip in 0..u32::from(to.get()) { <i class={(pip < wins).then_some("lit")} /> }
+                    </span>
+                }
+            </div>
             <span class="sr">{ lang.wins_label() }</span>
         </div>
     }
@@ -64,7 +72,7 @@ pub fn Status(TableProps { table }: &TableProps) -> Html {
     html! {
         <div class={classes!("status", is_mine.then_some("mine"))}>
             <p role="status" data-testid="turn" data-seat={seat.filter(|_| table.outcome.is_none()).map(Seat::name)}>
-                { words }
+                <Sentence text={words} />
             </p>
             if let Some(timer) = table.timer { <TimerBar {timer} ticks={is_mine && !shell.settings.is_muted()} /> }
         </div>

@@ -11,13 +11,14 @@ use hanpan_core::{Millis, Refusal};
 use yew::prelude::*;
 
 use crate::platform::clock::now;
-use crate::platform::dom::{document, window};
+use crate::platform::dom::{document, is_sheet_open, window};
+use crate::platform::history::SHEET_TOGGLED;
 use crate::platform::network::BrowserNetwork;
 use crate::platform::solver::WorkerSolver;
 use crate::ui::screens::shell::use_shell;
 use crate::ui::widgets::{use_change, use_listener};
 
-/// An alarm that is further off than this is set in stages, as the system clock may jump meanwhile.
+/// An alarm that is further off than this is set in stages, as a timer stands still while the device sleeps.
 const LONGEST_SLEEP: Millis = 5_000;
 
 pub type Commands = Callback<Command, Result<(), Refusal>>;
@@ -74,6 +75,7 @@ pub fn use_session(start: &Start) -> (Option<Screen>, Commands) {
     let inbox = driver.inbox.clone();
 
     use_listener(|| document().into(), "visibilitychange", inbox.reform(|_| Input::Visible(!document().hidden())));
+    use_listener(|| window().into(), SHEET_TOGGLED, inbox.reform(|_| Input::Covered(is_sheet_open())));
     use_listener(|| window().into(), "pagehide", inbox.reform(|_| Input::Unloading));
     use_listener(|| window().into(), "storage", inbox.reform(|_| Input::Stored));
     let (settings, told) = (shell.settings.clone(), inbox.clone());

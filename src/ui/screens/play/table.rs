@@ -1,4 +1,4 @@
-//! A match that can be played: the board beside the talk and the controls.
+//! A match that can be played: the game's playfield, and what every game has around it.
 
 use std::rc::Rc;
 
@@ -8,18 +8,20 @@ use hanpan_core::record::Named;
 use yew::prelude::*;
 
 use super::banner::Banner;
+use super::empty_spot::use_empty_spot;
 use super::header::Header;
 use super::log::Log;
-use super::menu::{Menu, WhoResigns};
+use super::menu::Menu;
+use super::questions::GivingUp;
 use super::reactions::use_reactions;
 use super::result::ResultPanel;
 use super::scoreboard::{Scoreboard, Status};
 use super::session::Commands;
-use crate::platform::dom::{blur, find, is_selecting, is_within};
-use crate::ui::games::{self, Actions, Board, Controls, Review};
+use crate::platform::dom::{blur, find, is_within};
+use crate::ui::games::{Actions, Playfield, Review};
 use crate::ui::screens::frame::StorageNotice;
 use crate::ui::screens::shell::{Overlay, use_shell};
-use crate::ui::widgets::{Sheet, use_lang};
+use crate::ui::widgets::{Question, Sheet, Shield, use_lang};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -28,9 +30,10 @@ pub struct Props {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Panel {
+pub enum Panel {
     Menu,
-    WhoResigns,
+    GivingUp,
+    FreeSeat,
     Review,
 }
 
@@ -38,15 +41,17 @@ enum Panel {
 pub fn Table(Props { table, send }: &Props) -> Html {
     let (lang, shell, panel) = (use_lang(), use_shell(), use_state(|| None));
     let open = use_callback(panel.setter(), |panel, setter| setter.set(panel));
-    let actions = Actions::clone(&use_memo((send.clone(), table.game.kind()), |(send, game)| Actions {
+    let actions = Actions::clone(&use_memo((send.clone(), table.terms()), |(send, terms)| Actions {
         send: send.clone(),
-        show_help: shell.on_show(Overlay::Help(*game)),
-        ask_who_resigns: open.reform(|()| Some(Panel::WhoResigns)),
+        show_help: shell.on_show(Overlay::Help(terms.clone())),
+        ask_who_resigns: open.reform(|()| Some(Panel::GivingUp)),
     }));
     use_reactions(table.clone(), shell.settings.is_muted());
+    // A match's final card goes only when it is asked to.
+    use_empty_spot((table.outcome.is_some() && table.match_winner.is_none()).then(|| actions.dismiss(table)));
 
-    let close = open.reform(|()| None);
-    let open_menu = open.reform(|_| Some(Panel::Menu));
+    let on_close = open.reform(|()| None);
+    let open_menu = use_callback(open.clone(), |_, open| open.emit(Some(Panel::Menu)));
     let ask_review = actions.on::<MouseEvent>(Command::Review);
     let on_retry = ask_review.clone();
     let open_review = open.reform(move |event| {
@@ -54,72 +59,67 @@ pub fn Table(Props { table, send }: &Props) -> Html {
         Some(Panel::Review)
     });
     let sheet = match (*panel, &table.game, table.outcome) {
-        (Some(Panel::Menu), ..) => {
-            Some((lang.menu(), html! { <Menu {table} actions={actions.clone()} on_close={&close} /> }))
+        (Some(Panel::Menu), ..) => Some(html! {
+            <Sheet key="menu" title={lang.menu()} on_close={&on_close}>
+                <Menu {table} actions={actions.clone()} on_open={&open} />
+            </Sheet>
+        }),
+        (Some(Panel::GivingUp), _, None) => {
+            Some(html! { <GivingUp {table} actions={actions.clone()} on_close={&on_close} /> })
         }
-        (Some(Panel::WhoResigns), game, None) => Some((
-            games::resigning(lang, game.kind()),
-            html! { <WhoResigns {table} actions={actions.clone()} on_close={&close} /> },
-        )),
-        (Some(Panel::Review), GameState::Baseball(game), Some(_)) => {
-            Some((lang.review(), html! { <Review {table} {game} {on_retry} /> }))
-        }
+        (Some(Panel::FreeSeat), ..) => Some(html! {
+            <Question
+                title={lang.free_seat_question()}
+                consequence={lang.free_seat_help()}
+                yes={lang.free_seat()}
+                on_yes={actions.on(Command::FreeSeat)}
+                on_close={&on_close}
+            />
+        }),
+        (Some(Panel::Review), GameState::Baseball(game), Some(_)) => Some(html! {
+            <Sheet key="review" title={lang.review()} on_close={&on_close}><Review {table} {game} {on_retry} /></Sheet>
+        }),
         _ => None,
     };
     // The round has moved on beneath a sheet.
-    let closer = close.clone();
     use_effect_with(panel.is_some() && sheet.is_none(), move |&is_stale| {
         if is_stale {
-            closer.emit(());
+            on_close.emit(());
         }
     });
 
-    let dismiss = actions.dismiss(table);
-    let onclick = move |event: MouseEvent| {
-        // A doubled click is the one that ended the round.
-        if event.detail() <= 1 && !is_selecting() && !is_within(&event, "a, button, input, textarea, label, dialog") {
-            dismiss.emit(());
-        }
-    };
+    let heading = html! { <>if !table.is_alone() { <Scoreboard {table} /> }<Status {table} /></> };
+    let is_over = table.outcome.is_some();
     html! {
-        <div class="page match" {onclick} onmousedown={keep_focus_off_pads}>
+        <div class="page match" onmousedown={keep_focus_off_buttons}>
             <Header screen={Screen::Match(table.clone())} on_menu={open_menu.clone()} />
-            <main class={classes!("table", table.game.kind().name())} tabindex="-1">
-                <div class="field-side">
-                    if !table.is_alone() { <Scoreboard {table} /> }
-                    <Status {table} />
-                    <Board {table} />
+            <StorageNotice trouble={table.storage} />
+            if let ModeState::Computer { solver_failed: true, .. } = table.mode {
+                <div class="banner">
+                    <p class="problem" role="alert">{ lang.solver_failed() }</p>
+                    <button type="button" class="button" onclick={actions.on(Command::RetrySolver)}>{ lang.retry() }</button>
                 </div>
-                <div class="console">
+            }
+            if let ModeState::Online(online) = &table.mode {
+                <Banner {table} {online} actions={actions.clone()} on_menu={open_menu} />
+            }
+            <main class={classes!("table", table.game.kind().name(), is_over.then_some("over"))} tabindex="-1">
+                <Playfield {table} actions={actions.clone()} {heading}>
                     if let Some(outcome) = table.outcome {
                         <ResultPanel {table} {outcome} on_again={actions.dismiss(table)} on_review={open_review} />
                     }
                     <Log {table} />
-                    <StorageNotice trouble={table.storage} />
-                    if let ModeState::Computer { solver_failed: true, .. } = table.mode {
-                        <div class="banner">
-                            <p class="problem" role="alert">{ lang.solver_failed() }</p>
-                            <button type="button" class="button" onclick={actions.on(Command::RetrySolver)}>
-                                { lang.retry() }
-                            </button>
-                        </div>
-                    }
-                    if let ModeState::Online(online) = &table.mode {
-                        <Banner {table} {online} actions={actions.clone()} on_menu={open_menu} />
-                    }
-                    <Controls {table} {actions} />
-                </div>
+                    <Shield key={format!("{} {is_over}", table.round)} is_long={is_over} />
+                </Playfield>
             </main>
-            if let (Some(panel), Some((title, content))) = (*panel, sheet) {
-                <Sheet key={panel as u8} {title} on_close={close}>{ content }</Sheet>
-            }
+            if let Some(sheet) = sheet { { sheet } }
         </div>
     }
 }
 
-/// So that a hardware Enter after a tap submits, instead of pressing some button again.
-fn keep_focus_off_pads(event: MouseEvent) {
-    if is_within(&event, ".pad") {
+/// So that a hardware Enter after a click goes to the game, instead of pressing that button again.
+fn keep_focus_off_buttons(event: MouseEvent) {
+    if is_within(&event, "button") && !is_within(&event, "dialog") {
         event.prevent_default();
         if find("input:focus").is_none() {
             blur();

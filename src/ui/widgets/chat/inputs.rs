@@ -2,13 +2,18 @@ use yew::prelude::*;
 
 use super::{Chat, Field};
 use crate::platform::dom::value_of;
+use crate::ui::widgets::{IconButton, Picture, Sentence, use_lang};
 
 impl Chat {
     fn on_input(&self, field: Field) -> Callback<InputEvent> {
-        let (shown, complaint) = (self.draft(field).shown.setter(), self.complaint.setter());
+        let chat = self.clone();
         Callback::from(move |event: InputEvent| {
-            shown.set(value_of(&event));
-            complaint.set(None);
+            let text = value_of(&event);
+            if text.parse().is_ok_and(|first_key| chat.discards(first_key)) {
+                return chat.draft(field).set("");
+            }
+            chat.note_edit(field, &text);
+            chat.draft(field).shown.set(text);
         })
     }
 }
@@ -42,6 +47,17 @@ pub fn ChatInput(props: &ChatProps) -> Html {
             oninput={props.chat.on_input(Field::Chat)}
         />
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SendProps {
+    pub chat: Chat,
+}
+
+#[component]
+pub fn SendButton(props: &SendProps) -> Html {
+    let (lang, chat) = (use_lang(), props.chat.clone());
+    html! { <IconButton picture={Picture::Send} label={lang.send()} onclick={move |_| chat.submit(Field::Chat)} /> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -98,8 +114,8 @@ pub fn HintLine(HintProps { chat, hint }: &HintProps) -> Html {
     let class = classes!("hint", (hint.is_warning || complaint.is_some()).then_some("warning"));
     html! {
         <p id="hint" {class} data-testid="hint">
-            if complaint.is_none() { { &hint.text } }
-            <span role="alert">{ complaint }</span>
+            if complaint.is_none() { <Sentence text={hint.text.clone()} /> }
+            <span role="alert">if let Some(text) = complaint { <Sentence {text} /> }</span>
         </p>
     }
 }

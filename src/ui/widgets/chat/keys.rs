@@ -48,10 +48,10 @@ fn on_enter(chat: &Chat, event: &KeyboardEvent, on_dismiss: Option<&Callback<()>
     } else if !has_own_enter && !chat.draft(field).text().trim().is_empty() {
         chat.submit(field);
     } else if let Some(on_dismiss) = on_dismiss.filter(|_| !has_own_enter) {
-        if now().abs_diff(chat.times.entered.get()) > DOUBLED {
+        if now().abs_diff(chat.memory.entered.get()) > DOUBLED {
             on_dismiss.emit(());
         }
     } else {
-        chat.times.entered.set(now());
+        chat.memory.entered.set(now());
     }
 }

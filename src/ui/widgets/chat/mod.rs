@@ -3,22 +3,21 @@
 mod draft;
 mod inputs;
 mod keys;
+mod late;
 
 use std::cell::Cell;
 use std::rc::Rc;
 
-use hanpan_core::Millis;
+use hanpan_core::{Millis, Seat};
 use yew::prelude::*;
 
 pub use draft::Draft;
-pub use inputs::{ChatInput, Hint, HintLine, SecretInput};
+pub use inputs::{ChatInput, Hint, HintLine, SecretInput, SendButton};
+use late::LateKeys;
 
 use super::{use_change, use_lang};
 use crate::platform::clock::now;
 use crate::platform::dom::matches_media;
-
-/// For this long after a turn has ended, a tap was meant for that turn.
-const LATE_TAP: Millis = 1_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Field {
@@ -26,6 +25,14 @@ pub enum Field {
     /// An element of its own: Android keeps the password keyboard, which has no Hangul, on any input
     /// that was once a password.
     Secret,
+}
+
+/// A line on which Enter was pressed.
+pub struct Line {
+    pub field: Field,
+    pub text: String,
+    /// Who was to move when it was begun.
+    pub author: Seat,
 }
 
 /// Why a line was not taken.
@@ -42,19 +49,25 @@ pub struct Moment {
     pub has_result: bool,
     /// The turn in which the player can type a move.
     pub turn: Option<u32>,
-    /// Whose secret is being typed, as any number that differs between them.
-    pub secret: Option<u32>,
+    /// Whose secret is being typed.
+    pub secret: Option<Seat>,
+    /// The log's line for the latest time that ran out.
+    pub timeout: Option<u32>,
 }
 
 pub struct Setup {
     pub moment: Moment,
+    /// Who types now.
+    pub seat: Seat,
+    /// The digits in a move.
+    pub length: usize,
     /// The table's last refusal, by its number.
     pub refusal: Option<(u32, String)>,
     /// False where letter keys are controls.
     pub takes_focus: bool,
     /// Tells a half-typed move, which ends with its turn, from talk. The flag is for a secret.
     pub is_move: fn(&str, bool) -> bool,
-    pub on_line: Callback<(Field, String), Result<(), Complaint>>,
+    pub on_line: Callback<Line, Result<(), Complaint>>,
     pub on_dismiss: Callback<()>,
 }
 
@@ -63,32 +76,36 @@ pub struct Chat {
     chat: Draft,
     secret: Draft,
     complaint: UseStateHandle<Option<String>>,
-    times: Rc<Times>,
-    on_line: Callback<(Field, String), Result<(), Complaint>>,
+    memory: Rc<Memory>,
+    seat: Seat,
+    too_late: &'static str,
+    on_line: Callback<Line, Result<(), Complaint>>,
 }
 
 #[derive(Default, PartialEq)]
-struct Times {
+struct Memory {
     entered: Cell<Millis>,
-    /// When the end of a turn took a half-typed move away.
-    cleared: Cell<Millis>,
+    author: Cell<Option<Seat>>,
+    late: Cell<LateKeys>,
 }
 
 #[hook]
 pub fn use_chat(setup: Setup) -> Chat {
-    let Setup { moment, refusal, takes_focus, is_move, on_line, on_dismiss } = setup;
+    let Setup { moment, seat, length, refusal, takes_focus, is_move, on_line, on_dismiss } = setup;
     let (lang, is_composing) = (use_lang(), draft::use_composition());
     let chat = Chat {
         chat: draft::use_draft(is_composing.clone()),
         secret: draft::use_draft(is_composing),
         complaint: use_state_eq(|| None),
-        times: use_memo((), |()| Times::default()),
+        memory: use_memo((), |()| Memory::default()),
+        seat,
+        too_late: lang.too_late(),
         on_line,
     };
     keys::use_keys(chat.clone(), moment.has_result.then_some(on_dismiss));
 
     let follower = chat.clone();
-    use_change((moment, lang), move |(before, _)| follower.follow(before, moment, is_move, lang.too_late()));
+    use_change((moment, lang), move |(before, _)| follower.follow(before, moment, is_move, length));
     let complaint = chat.complaint.setter();
     use_change(refusal.as_ref().map(|(number, _)| *number), move |_| complaint.set(refusal.map(|(_, text)| text)));
     let focused = chat.clone();
@@ -117,43 +134,64 @@ impl Chat {
 
     pub fn set(&self, field: Field, text: &str) {
         self.draft(field).set(text);
+        self.note_edit(field, text);
+    }
+
+    fn note_edit(&self, field: Field, text: &str) {
+        if field == Field::Chat {
+            self.memory.author.set((!text.is_empty()).then(|| self.memory.author.get().unwrap_or(self.seat)));
+        }
         self.complaint.set(None);
     }
 
     pub fn submit(&self, field: Field) {
         self.draft(field).finish_composing();
-        let line = self.draft(field).text();
-        if line.is_empty() {
+        let text = self.draft(field).text();
+        if text.is_empty() {
             return;
         }
-        self.times.entered.set(now());
-        let complaint = self.on_line.emit((field, line)).err();
+        self.memory.entered.set(now());
+        let author = self.memory.author.get().unwrap_or(self.seat);
+        let complaint = self.on_line.emit(Line { field, text, author }).err();
         if complaint.as_ref().is_none_or(|complaint| complaint.is_final) {
-            self.draft(field).set("");
+            self.set(field, "");
         }
         self.complaint.set(complaint.map(|complaint| complaint.text));
     }
 
-    /// Whether a tap now was meant for a turn that has just ended.
-    pub fn is_late(&self) -> bool {
-        now().abs_diff(self.times.cleared.get()) < LATE_TAP
+    /// Discards a key that was meant for a turn which the clock has ended, and returns whether it did.
+    pub fn discards(&self, key: char) -> bool {
+        let mut late = self.memory.late.get();
+        let is_late = late.takes(key, now());
+        self.memory.late.set(late);
+        if is_late {
+            self.memory.entered.set(now());
+            self.complaint.set(Some(self.too_late.to_owned()));
+        }
+        is_late
     }
 
-    fn follow(&self, before: Moment, moment: Moment, is_move: fn(&str, bool) -> bool, too_late: &str) {
+    fn follow(&self, before: Moment, moment: Moment, is_move: fn(&str, bool) -> bool, length: usize) {
         let has_turn_ended = before.turn.is_some() && before.turn != moment.turn;
+        let has_pick_ended = before.secret.is_some() && before.secret != moment.secret;
         let has_round_ended = moment.has_result && !before.has_result;
-        if before.secret.is_some() && before.secret != moment.secret {
-            self.set(Field::Secret, "");
-            if is_move(&self.chat.text(), true) {
-                self.set(Field::Chat, "");
-            }
-        } else if (has_turn_ended || has_round_ended) && is_move(&self.chat.text(), false) {
-            self.chat.set("");
-            self.times.cleared.set(now());
-            self.times.entered.set(now());
-            self.complaint.set(has_turn_ended.then(|| too_late.to_owned()));
-        } else if !has_round_ended || has_turn_ended {
-            self.complaint.set(None);
+        if !(has_turn_ended || has_pick_ended || has_round_ended) {
+            return self.complaint.set(None);
+        }
+        // The secret's input may be gone already.
+        let mut typed = self.secret.shown().to_owned();
+        self.secret.set("");
+        if is_move(&self.chat.text(), has_pick_ended) {
+            typed += &self.chat.text();
+            self.set(Field::Chat, "");
+            self.memory.entered.set(now());
+        }
+        let has_timed_out = before.timeout != moment.timeout && (has_turn_ended || has_pick_ended);
+        if has_timed_out {
+            self.memory.late.set(LateKeys::after_timeout(&typed, length, now()));
+        }
+        if has_turn_ended || has_pick_ended {
+            self.complaint.set((has_timed_out && !typed.is_empty()).then(|| self.too_late.to_owned()));
         }
     }
 }

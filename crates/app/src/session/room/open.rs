@@ -1,5 +1,6 @@
 //! Opening a room's link: making the room, resuming a seat, or asking for one.
 
+use std::num::NonZeroU8;
 use std::rc::Rc;
 
 use hanpan_core::online::{Guest, Host, Link};
@@ -23,12 +24,12 @@ impl RoomSession {
         let (room, (seat, saved), code) = match start {
             RoomStart::Host { room: Some(room), .. } if app.store.known_room(room, Seat::Host, now).is_none() => {
                 let state = LobbyState::Elsewhere { invite: join_link(&room.to_string(), None) };
-                return Err(Rc::new(Lobby { game: None, link: Link::Waiting, state }));
+                return Err(Rc::new(Lobby { terms: None, link: Link::Waiting, state }));
             }
-            RoomStart::Host { rules, room } => {
+            RoomStart::Host { rules, to, room } => {
                 let room = room.unwrap_or_else(|| app.random_key());
                 app.location.replace_fragment(&with_option(&app.location.fragment(), "room", Some(&room.to_string())));
-                (room, host(room, rules, context), None)
+                (room, host(room, rules, to, context), None)
             }
             RoomStart::Join { room, seat, code } => (room, guest(room, seat, context), code),
         };
@@ -53,10 +54,10 @@ impl RoomSession {
     }
 }
 
-fn host(room: Key, rules: Rules, context: &Context) -> (StoredSeat, SavedRoom) {
+fn host(room: Key, rules: Rules, to: Option<NonZeroU8>, context: &Context) -> (StoredSeat, SavedRoom) {
     let (seat, saved) = StoredSeat::take(room, Seat::Host, &context.app);
     let saved = saved.unwrap_or_else(|| {
-        let host = Host::new(rules, room, context.app.random_key(), context.now());
+        let host = Host::new(rules, room, context.app.random_key(), context.now()).played_to(to);
         fresh(Side::Host(Box::new(host)), Counted::new(context.app.random_key()))
     });
     (seat, saved)

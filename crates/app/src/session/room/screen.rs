@@ -7,8 +7,8 @@ use hanpan_core::{Key, Millis, Scene, Seat};
 
 use super::{Presence, RoomSession};
 use crate::net::{Links, Server};
-use crate::route::{Game, join_link};
-use crate::screen::{Lobby, LobbyState, ModeState, Online, Role, Screen, seconds};
+use crate::route::{Mode, join_link};
+use crate::screen::{Lobby, LobbyState, ModeState, Online, Role, Screen, Terms, seconds};
 use crate::session::Context;
 use crate::session::show::show;
 use crate::store::Side;
@@ -20,7 +20,7 @@ impl RoomSession {
     pub fn screen(&self, context: &Context) -> Screen {
         let (now, end) = (context.now(), self.saved.side.end());
         let scene = end.scene();
-        let game = scene.as_ref().map(|scene| Game::of(&scene.view.rules()));
+        let terms = scene.as_ref().map(|scene| Terms { rules: scene.view.rules(), mode: Mode::Online, to: scene.to });
         let (link, state) = match &self.presence {
             _ if self.is_updating => (Link::OtherVersion, LobbyState::Updating),
             Presence::Out(link @ Link::Full) => (*link, LobbyState::Full),
@@ -33,7 +33,7 @@ impl RoomSession {
                 (link, scene) => (link, self.lobby(link, scene, links, now)),
             },
         };
-        Screen::Lobby(Rc::new(Lobby { game, link, state }))
+        Screen::Lobby(Rc::new(Lobby { terms, link, state }))
     }
 
     fn is_playable(&self, link: Link) -> bool {
@@ -50,9 +50,7 @@ impl RoomSession {
             (Link::Freed, ..) => LobbyState::Freed,
             (Link::OtherVersion, ..) if self.is_outdated() => LobbyState::Outdated,
             (Link::OtherVersion, ..) => LobbyState::OtherIsOutdated,
-            (_, Server::Up, Some(scene)) => {
-                LobbyState::Inviting { invite: self.link_for(None, links), rules: scene.view.rules() }
-            }
+            (_, Server::Up, Some(_)) => LobbyState::Inviting { invite: self.link_for(None, links) },
             _ if self.swapper.is_started() => LobbyState::Swapping(self.swapper.show(links, now)),
             (_, Server::Connecting, _) => LobbyState::Connecting,
             (_, Server::Busy | Server::RoomFull, _) => LobbyState::ServerBusy,

@@ -26,8 +26,8 @@ impl Clock for TestClock {
         (self.now() / DAY) as u32
     }
 
-    fn next_midnight(&self) -> Millis {
-        (self.now() / DAY + 1) * DAY
+    fn until_midnight(&self) -> Millis {
+        DAY - self.now() % DAY
     }
 }
 

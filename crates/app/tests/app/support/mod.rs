@@ -162,7 +162,9 @@ impl Tab {
     pub fn go(&self, link: &str) {
         self.page.take_session().into_iter().for_each(Session::close);
         self.address.replace_fragment(link.trim_start_matches(SITE));
-        if let Route::Play(start) = route::parse(&self.address()).0 {
+        let route = route::parse(&self.address()).0;
+        self.app.visit(&route);
+        if let Route::Play(start) = route {
             let queue = self.page.queue.borrow().clone();
             let inbox: Inbox = Rc::new(move |input| queue.borrow_mut().push_back(input));
             let is_silent = self.world.is_solver_silent.clone();

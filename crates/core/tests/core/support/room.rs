@@ -1,3 +1,5 @@
+use std::num::NonZeroU8;
+
 use hanpan_core::online::{self, End, Link, MAX_MESSAGE, NetEvent, Path, Peer};
 use hanpan_core::{Act, BySeat, Key, Millis, Refusal, Rules, Scene, Seat};
 
@@ -84,6 +86,10 @@ pub struct Room {
 impl Room {
     /// Host alone.
     pub fn empty(rules: Rules, key: Key) -> Self {
+        Self::hosted_by(online::Host::new(rules, ROOM, key, START), key)
+    }
+
+    fn hosted_by(host: online::Host, key: Key) -> Self {
         let mut room = Self {
             tabs: Vec::new(),
             front: BySeat::default(),
@@ -95,13 +101,18 @@ impl Room {
             chance: Chance::new(key.0[0].into()),
             now: START,
         };
-        room.open(Page::Host(online::Host::new(rules, ROOM, key, START).into()), 0);
+        room.open(Page::Host(host.into()), 0);
         room
     }
 
     /// Guest has joined and read the rules, and the first Classic secret is 386.
     pub fn new(rules: Rules) -> Self {
-        let mut room = Self::empty(rules, key_dealing("386"));
+        Self::played_to(rules, None)
+    }
+
+    pub fn played_to(rules: Rules, wins: Option<NonZeroU8>) -> Self {
+        let key = key_dealing("386");
+        let mut room = Self::hosted_by(online::Host::new(rules, ROOM, key, START).played_to(wins), key);
         room.visit(GUEST_KEY, false, 0);
         room.wait(100);
         room.dismiss(Guest, 0);

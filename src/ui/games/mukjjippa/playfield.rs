@@ -1,4 +1,4 @@
-//! The chat input, the hand buttons and the hot-seat keys.
+//! The ring, the hand buttons, the hot-seat keys and the chat input.
 
 use std::rc::Rc;
 
@@ -9,13 +9,14 @@ use hanpan_core::{BySeat, Seat};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use super::board::Board;
 use super::hand::HandPicture;
 use super::typing::{read, throw};
 use super::words::hand_name;
 use crate::platform::dom::{document, is_for_game, is_within, key_and_code};
 use crate::ui::games::typing::{Actions, chat_setup};
-use crate::ui::widgets::chat::{ChatInput, Field, HintLine, Setup, use_chat};
-use crate::ui::widgets::{IconButton, Picture, use_lang, use_listener};
+use crate::ui::widgets::chat::{ChatInput, Field, HintLine, SendButton, Setup, use_chat};
+use crate::ui::widgets::{use_lang, use_listener};
 
 /// By physical position, so that a Korean layout works.
 const HOT_SEAT_KEYS: BySeat<[&str; 3]> = BySeat { guest: ["A", "S", "D"], host: ["J", "K", "L"] };
@@ -25,11 +26,13 @@ pub struct Props {
     pub table: Rc<Match>,
     pub game: Rc<Mukjjippa>,
     pub actions: Actions,
+    pub heading: Html,
+    pub children: Html,
 }
 
 #[component]
-pub fn Controls(props: &Props) -> Html {
-    let (lang, Props { table, game, actions }) = (use_lang(), props);
+pub fn Playfield(props: &Props) -> Html {
+    let (lang, Props { table, game, actions, heading, children }) = (use_lang(), props);
     let (shown, state) = (table.clone(), game.clone());
     let setup = chat_setup(lang, table, actions, move |_, line| read(lang, &shown, &state, line).0);
     let chat = use_chat(Setup { takes_focus: table.own_seat().is_some(), ..setup });
@@ -46,34 +49,32 @@ pub fn Controls(props: &Props) -> Html {
         None => lang.hand_placeholder(),
     };
     let hint = read(lang, table, game, chat.draft(Field::Chat).shown()).1;
-    let sender = chat.clone();
     let buttons = |seat| html! { <HandButtons {table} {game} actions={actions.clone()} {seat} /> };
     html! {
         <>
-            <div class="chat">
-                <div class="entry">
-                    <ChatInput chat={chat.clone()} label={lang.hand_label()} {placeholder} />
-                    <IconButton
-                        class="tool pad"
-                        picture={Picture::Send}
-                        label={lang.send()}
-                        onclick={move |_| sender.submit(Field::Chat)}
-                    />
-                </div>
-                <HintLine {chat} {hint} />
-            </div>
-            if table.outcome.is_none() {
-                if let Some(seat) = table.own_seat() {
-                    { buttons(seat) }
-                } else {
-                    <div class="both-hands">{ for Seat::BOTH.map(buttons) }</div>
+            <div class="field-side">{ heading.clone() }<Board {table} {game} /></div>
+            <div class="console">
+                { children.clone() }
+                if table.outcome.is_none() {
+                    if let Some(seat) = table.own_seat() {
+                        { buttons(seat) }
+                    } else {
+                        <div class="both-hands">{ for Seat::BOTH.map(buttons) }</div>
+                    }
                 }
-            }
+                <div class="chat">
+                    <div class="entry">
+                        <ChatInput chat={chat.clone()} label={lang.hand_label()} {placeholder} />
+                        <SendButton chat={chat.clone()} />
+                    </div>
+                    <HintLine {chat} {hint} />
+                </div>
+            </div>
         </>
     }
 }
 
-fn on_key(Props { table, game, actions }: &Props, event: &KeyboardEvent) {
+fn on_key(Props { table, game, actions, .. }: &Props, event: &KeyboardEvent) {
     if table.own_seat().is_some() || event.repeat() || !is_for_game(event) || is_within(event, "input, textarea") {
         return;
     }
@@ -106,6 +107,9 @@ fn HandButtons(ButtonsProps { table, game, actions, seat }: &ButtonsProps) -> Ht
                 <button
                     type="button"
                     aria-disabled={is_off.to_string()}
+                    data-testid="hand"
+                    data-hand={hand.name()}
+                    data-seat={seat.name()}
                     onclick={actions.on_move(table, seat, throw(hand))}
                 >
                     <HandPicture {hand} />

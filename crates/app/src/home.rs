@@ -1,0 +1,143 @@
+//! What the home and setup screens know: today's puzzle, and the matches that wait to be finished.
+
+use std::cmp::Reverse;
+use std::num::NonZeroU8;
+
+use hanpan_core::{BySeat, Millis, Rules, Scene, Score, Seat, View, baseball};
+use hanpan_solver::Level;
+
+use crate::App;
+use crate::route::{self, Game, LocalStart, Mode, Route, Start};
+use crate::store::{KnownRoom, SavedMatch};
+
+/// How many rooms are offered to go back to, and for how long.
+const RECENT_ROOMS: usize = 4;
+const RECENT: Millis = 6 * 3_600_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DailyProgress {
+    #[default]
+    Fresh,
+    Begun,
+    Done,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unfinished {
+    pub link: String,
+    pub against: Against,
+    pub rules: Rules,
+    pub to: Option<NonZeroU8>,
+    /// The player's own side of the score.
+    pub seat: Seat,
+    pub score: Score,
+    /// When it was last played.
+    pub at: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Against {
+    /// The nickname may be empty.
+    Friend(String),
+    /// A room whose invite nobody has opened yet.
+    NobodyYet,
+    Computer(Level),
+    SameScreen,
+    Solo,
+    /// A puzzle that midnight has overtaken.
+    Daily(u32),
+}
+
+impl Unfinished {
+    fn new(link: String, against: Against, scene: &Scene, at: Millis) -> Self {
+        Self { link, against, rules: scene.view.rules(), to: scene.to, seat: scene.seat, score: scene.score, at }
+    }
+}
+
+impl App {
+    /// To be told of every route that is opened.
+    pub fn visit(&self, route: &Route) {
+        // Only a reload, or `resume`, goes back to an earlier day's puzzle.
+        if !matches!(route, Route::Play(Start::Local(LocalStart { mode: Mode::Daily, .. }))) {
+            self.store.set_open_day(None);
+        }
+    }
+
+    pub fn daily_progress(&self) -> DailyProgress {
+        match self.store.daily(self.clock.today()).1 {
+            Some(saved) if saved.is_over() => DailyProgress::Done,
+            Some(saved) if saved.guesses() > 0 => DailyProgress::Begun,
+            _ => DailyProgress::Fresh,
+        }
+    }
+
+    /// The latest first.
+    pub fn unfinished(&self) -> Vec<Unfinished> {
+        let mut all = self.recent_rooms();
+        all.extend(self.store.local_matches().iter().filter_map(unfinished_local));
+        all.extend(self.overtaken_daily());
+        all.sort_by_key(|unfinished| Reverse(unfinished.at));
+        all
+    }
+
+    /// To be called as its link is followed.
+    pub fn resume(&self, unfinished: &Unfinished) {
+        if let Against::Daily(day) = unfinished.against {
+            self.store.set_open_day(Some(day));
+        }
+    }
+
+    /// Whether this link would go on with a match, rather than begin one.
+    pub fn is_under_way(&self, start: &LocalStart) -> bool {
+        let scene = self.store.local_match(start).1.and_then(|saved| saved.local.scene(Seat::Guest));
+        scene.is_some_and(|scene| is_unfinished(&scene))
+    }
+
+    pub fn forget_match(&self, start: &LocalStart) {
+        self.store.local_match(start).0.remove();
+    }
+
+    fn recent_rooms(&self) -> Vec<Unfinished> {
+        let now = self.clock.now();
+        let mut rooms = self.store.known_rooms(now);
+        rooms.retain(|room| now.saturating_sub(room.at) < RECENT && room.scene.match_winner().is_none());
+        rooms.sort_by_key(|room| Reverse(room.at));
+        let describe = |room: KnownRoom| {
+            let Scene { has_guest, seat, ref names, .. } = room.scene;
+            let against = if has_guest { Against::Friend(names[seat.other()].clone()) } else { Against::NobodyYet };
+            Unfinished::new(room.link, against, &room.scene, room.at)
+        };
+        rooms.into_iter().take(RECENT_ROOMS).map(describe).collect()
+    }
+
+    fn overtaken_daily(&self) -> Option<Unfinished> {
+        let day = self.clock.today().checked_sub(1)?;
+        let saved = self.store.daily(day).1?;
+        let scene = saved.local.scene(Seat::Guest).filter(is_unfinished)?;
+        Some(Unfinished::new(Game::Baseball.link(Mode::Daily, &[]), Against::Daily(day), &scene, saved.local.at()))
+    }
+}
+
+fn unfinished_local(saved: &SavedMatch) -> Option<Unfinished> {
+    let (link, scene) = (saved.link.clone()?, saved.local.scene(Seat::Guest).filter(is_unfinished)?);
+    let Route::Play(Start::Local(start)) = route::parse(&link).0 else { return None };
+    let against = match start.mode {
+        Mode::Computer => Against::Computer(start.level),
+        Mode::HotSeat => Against::SameScreen,
+        _ => Against::Solo,
+    };
+    Some(Unfinished::new(link, against, &scene, saved.local.at()))
+}
+
+/// Whether a match in one tab has something to lose.
+pub(crate) fn is_unfinished(scene: &Scene) -> bool {
+    if scene.outcome.is_some() {
+        return scene.to.is_some() && scene.match_winner().is_none();
+    }
+    let has_score = scene.score.wins != BySeat::default();
+    match &scene.view {
+        View::Baseball(board) if board.rules.secrets == baseball::Secrets::Solo => !board.rows.is_empty(),
+        View::Baseball(board) => has_score || scene.held.is_some() || !board.rows.is_empty(),
+        View::Mukjjippa(hands) => has_score || scene.held.is_some() || !hands.steps.is_empty(),
+    }
+}

@@ -1,0 +1,64 @@
+//! Picking a secret, and uncovering it.
+
+use std::rc::Rc;
+
+use hanpan_app::screen::{Baseball, Match};
+use hanpan_core::Seat;
+use hanpan_core::baseball;
+use hanpan_core::record::Named;
+use yew::prelude::*;
+
+use crate::ui::widgets::chat::{Chat, SecretInput};
+use crate::ui::widgets::{Sentence, use_lang};
+
+#[derive(Properties, PartialEq)]
+pub struct PickerProps {
+    pub chat: Chat,
+    pub seat: Seat,
+    pub length: usize,
+    pub on_draw: Callback<()>,
+}
+
+/// It takes the board's place.
+#[component]
+pub fn SecretPicker(PickerProps { chat, seat, length, on_draw }: &PickerProps) -> Html {
+    let (lang, on_draw) = (use_lang(), on_draw.clone());
+    let onclick = move |event: MouseEvent| {
+        // In hot-seat a doubled click would draw for both players.
+        if event.detail() <= 1 {
+            on_draw.emit(());
+        }
+    };
+    html! {
+        <div class={classes!("board", "picker", seat.name())} data-testid="board" data-game="baseball">
+            <p><Sentence text={lang.picking_help()} /></p>
+            <SecretInput chat={chat.clone()} label={lang.secret_label(length)} />
+            <button type="button" class="button" {onclick}>{ lang.pick_random() }</button>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Rc<Match>,
+    pub game: Rc<Baseball>,
+}
+
+#[component]
+pub fn Secrets(Props { table, game }: &Props) -> Html {
+    let lang = use_lang();
+    let (names, are_own) = (lang.player_names(table), game.board.rules.secrets == baseball::Secrets::Own);
+    let seekers = Seat::BOTH.into_iter().take(if are_own { 2 } else { 1 });
+    html! {
+        <div class="secrets">
+            for (seat, secret) in seekers.filter_map(|seat| Some((seat, game.board.secret_for(seat)?))) {
+                <p>
+                    <small>
+                        { if are_own { lang.secret_of(&names[seat.other()]) } else { lang.secret().to_owned() } }
+                    </small>
+                    <b class="code" data-testid="secret">{ secret.to_string() }</b>
+                </p>
+            }
+        </div>
+    }
+}

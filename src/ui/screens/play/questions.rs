@@ -1,0 +1,51 @@
+//! What is asked before a round is given up.
+
+use std::rc::Rc;
+
+use hanpan_app::screen::{Match, ModeState};
+use hanpan_app::session::Command;
+use hanpan_core::{Act, Seat};
+use yew::prelude::*;
+
+use crate::ui::games::{self, Actions};
+use crate::ui::widgets::{Question, Sheet, Shield, use_lang};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Rc<Match>,
+    pub actions: Actions,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn GivingUp(Props { table, actions, on_close }: &Props) -> Html {
+    let lang = use_lang();
+    let resign = |seat| actions.on::<()>(Command::Act(seat, Act::Resign));
+    let consequence = match table.mode {
+        ModeState::Daily(_) => lang.resign_daily(),
+        ModeState::Solo => lang.resign_solo(),
+        _ => lang.resign_duel(),
+    };
+    if let Some(seat) = table.own_seat() {
+        return html! {
+            <Question title={lang.resign_question()} {consequence} yes={lang.resign()} on_yes={resign(seat)} {on_close} />
+        };
+    }
+    let names = lang.player_names(table);
+    let answer = |seat| {
+        let on_close = on_close.clone();
+        resign(seat).reform(move |_| on_close.emit(()))
+    };
+    html! {
+        <Sheet title={games::resigning(lang, table.game.kind())} {on_close}>
+            <p>{ lang.who_resigns() }</p>
+            <div class="actions">
+                for seat in Seat::BOTH {
+                    <button type="button" class="button danger" onclick={answer(seat)}>{ lang.resigns(&names[seat]) }</button>
+                }
+            </div>
+            <button type="button" class="button" onclick={on_close.reform(drop)}>{ lang.cancel() }</button>
+            <Shield />
+        </Sheet>
+    }
+}

@@ -1,0 +1,64 @@
+//! The home screen's way back to unfinished matches.
+
+use hanpan_app::home::{Against, Unfinished};
+use hanpan_app::route::Game;
+use yew::prelude::*;
+
+use super::shell::use_shell;
+use crate::platform::clock::time_of;
+use crate::text::Lang;
+use crate::ui::games;
+use crate::ui::widgets::{Icon, Picture, use_lang};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub matches: Vec<Unfinished>,
+}
+
+/// However many there are, they take one row until they are asked for.
+#[component]
+pub fn Resume(Props { matches }: &Props) -> Html {
+    let (lang, shell) = (use_lang(), use_shell());
+    let row = |unfinished: &Unfinished| {
+        let (app, chosen) = (shell.app.clone(), unfinished.clone());
+        let Unfinished { score, seat, .. } = *unfinished;
+        html! {
+            <a class="resume" href={unfinished.link.clone()} onclick={move |_| app.resume(&chosen)} data-testid="resume">
+                <Icon picture={Picture::Play} />
+                <span><b>{ title(lang, unfinished) }</b><small>{ details(lang, unfinished) }</small></span>
+                if !matches!(unfinished.against, Against::Solo | Against::Daily(_) | Against::NobodyYet) {
+                    <b class="tally">{ format!("{} : {}", score.wins[seat], score.wins[seat.other()]) }</b>
+                }
+            </a>
+        }
+    };
+    match matches.as_slice() {
+        [] => Html::default(),
+        [only] => row(only),
+        several => html! {
+            <details class="unfinished">
+                <summary class="resume"><Icon picture={Picture::Play} /><b>{ lang.unfinished(&several.len()) }</b></summary>
+                { for several.iter().map(row) }
+            </details>
+        },
+    }
+}
+
+fn title(lang: Lang, unfinished: &Unfinished) -> String {
+    let against = match &unfinished.against {
+        Against::Daily(_) => return lang.resume(&lang.yesterdays_daily()),
+        Against::Friend(name) if name.is_empty() => lang.with_a_friend().to_owned(),
+        Against::Friend(name) => lang.with(name),
+        Against::NobodyYet => lang.still_inviting().to_owned(),
+        &Against::Computer(level) => [lang.computer(), lang.level_name(level, Some(&unfinished.rules))].join(" "),
+        Against::SameScreen => lang.play_hotseat().to_owned(),
+        Against::Solo => lang.play_solo().to_owned(),
+    };
+    lang.resume(&[games::title(lang, Game::of(&unfinished.rules)), &against].join(" · "))
+}
+
+fn details(lang: Lang, unfinished: &Unfinished) -> String {
+    let length = unfinished.to.map(|to| lang.length_name(to));
+    let parts = [Some(time_of(unfinished.at)), games::rules_name(lang, &unfinished.rules), length];
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+}

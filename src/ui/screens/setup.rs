@@ -1,0 +1,154 @@
+//! Between choosing a mode and playing it: the options that apply, and a newcomer's example.
+
+use hanpan_app::route::{self, Game, LENGTHS, Mode, Picks, RoomStart, Route, Start};
+use hanpan_app::screen::Terms;
+use hanpan_core::record::Named;
+use hanpan_solver::Level;
+use yew::prelude::*;
+
+use super::frame::{Cover, HomeButton, LanguageButton};
+use super::names::Names;
+use super::shell::{Overlay, use_shell};
+use crate::platform::history::go_instead;
+use crate::ui::games::{self, Example, RulePicker, ShapePicker};
+use crate::ui::widgets::{Choice, IconButton, Picture, Question, Sentence, Shield, use_lang};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub game: Game,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Options,
+    /// Whether to throw away the match that these options have under way.
+    Question,
+    Example,
+}
+
+#[component]
+pub fn Setup(&Props { game, mode }: &Props) -> Html {
+    let (lang, shell) = (use_lang(), use_shell());
+    let picks = use_state(|| shell.app.store.picks(game, mode));
+    let step = use_state(|| if mode == Mode::Daily { Step::Example } else { Step::Options });
+    let is_taught = *use_memo((), |()| shell.app.store.is_taught(game));
+    let link = picks.link(shell.settings.no_clock.unwrap_or_default());
+
+    // The Daily has nothing to choose.
+    let is_due = is_taught && *step == Step::Example;
+    use_effect_with(is_due.then(|| link.clone()), |link| link.as_deref().into_iter().for_each(go_instead));
+    let (terms, local) = match route::parse(&link).0 {
+        _ if is_due => return Html::default(),
+        Route::Play(Start::Local(start)) => (Terms { rules: start.rules.clone(), mode, to: start.to }, Some(start)),
+        Route::Play(Start::Room(RoomStart::Host { rules, to, .. })) => (Terms { rules, mode, to }, None),
+        _ => return Html::default(),
+    };
+    let is_under_way = local.as_ref().is_some_and(|start| shell.app.is_under_way(start));
+
+    let (store, keep) = (shell.app.store.clone(), picks.setter());
+    let on_pick = Callback::from(move |picks| {
+        store.save_picks(picks);
+        keep.set(picks);
+    });
+    let next_step = step.setter();
+    let go_to = Callback::from(move |step| next_step.set(step));
+    let app = shell.app.clone();
+    let begin = go_to.reform(move |()| {
+        local.iter().for_each(|start| app.forget_match(start));
+        Step::Example
+    });
+    let store = shell.app.store.clone();
+    let play = Callback::from(move |_| go_instead(&link));
+    let learn = play.reform(move |event| {
+        store.note_taught(game);
+        event
+    });
+    let primary = |label: &'static str, onclick: Callback<MouseEvent>| {
+        html! { <button type="button" class="button primary" {onclick} data-testid="start"><Sentence text={label} /></button> }
+    };
+    html! {
+        <div class="page setup">
+            <header class="bar">
+                <HomeButton />
+                <h1><Sentence text={lang.mode_name(mode)} /></h1>
+                <IconButton picture={Picture::Help} label={lang.how_to_play()} onclick={shell.on_show(Overlay::Help(terms.clone()))} />
+                <LanguageButton on_switch={&shell.switch_language} />
+            </header>
+            if *step == Step::Example {
+                <main key="example" class="stack lesson">
+                    <h2><Sentence text={lang.lesson_title(&games::title(lang, game))} /></h2>
+                    <Example {terms} />
+                    <div class="foot">{ primary(lang.got_it(), learn) }<Shield /></div>
+                </main>
+            } else {
+                <main key="options" class="stack form">
+                    <Cover {game} />
+                    <Options picks={*picks} {terms} {on_pick} />
+                    <div class="foot">
+                        if is_under_way {
+                            { primary(lang.go_on(), play) }
+                            <button type="button" class="button" onclick={go_to.reform(|_| Step::Question)}>{ lang.start_over() }</button>
+                        } else {
+                            { primary(if mode == Mode::Online { lang.make_room() } else { lang.start() }, begin.reform(drop)) }
+                        }
+                        if mode == Mode::Online { <a class="button quiet" href="#/join">{ lang.have_code() }</a> }
+                    </div>
+                    <Shield />
+                </main>
+            }
+            if *step == Step::Question {
+                <Question
+                    title={lang.start_over_question()}
+                    consequence={lang.start_over_help()}
+                    yes={lang.start_over()}
+                    on_yes={begin}
+                    on_close={go_to.reform(|()| Step::Options)}
+                />
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct OptionsProps {
+    picks: Picks,
+    terms: Terms,
+    on_pick: Callback<Picks>,
+}
+
+#[component]
+fn Options(&OptionsProps { picks, ref terms, ref on_pick }: &OptionsProps) -> Html {
+    let (lang, shell) = (use_lang(), use_shell());
+    let on_rules = on_pick.reform(move |baseball| Picks { baseball, ..picks });
+    let levels = Level::VALUES.iter().map(|&level| lang.level_name(level, Some(&terms.rules)));
+    html! {
+        <>
+            if picks.mode == Mode::Solo {
+                <ShapePicker rules={picks.baseball} on_pick={on_rules} />
+            } else if picks.game == Game::Baseball {
+                <RulePicker rules={picks.baseball} on_pick={on_rules} no_clock={shell.settings.no_clock.unwrap_or_default()} />
+            }
+            if picks.mode == Mode::Computer {
+                <div class="option">
+                    <Choice
+                        label={lang.level_label()}
+                        options={Vec::from_iter(levels)}
+                        chosen={picks.level as usize}
+                        on_choose={on_pick.reform(move |index: usize| Picks { level: Level::VALUES[index], ..picks })}
+                    />
+                    <p class="muted"><Sentence text={games::level_pitch(lang, picks.game, picks.level)} /></p>
+                </div>
+            }
+            if !picks.mode.is_alone() {
+                <Choice
+                    label={lang.length_label()}
+                    options={vec![lang.one_round(), lang.best_of_three(), lang.best_of_five()]}
+                    chosen={LENGTHS.iter().position(|&to| to == picks.to).unwrap_or(0)}
+                    on_choose={on_pick.reform(move |index: usize| Picks { to: LENGTHS[index], ..picks })}
+                />
+            }
+            if matches!(picks.mode, Mode::Online | Mode::HotSeat) { <Names with_friend={picks.mode == Mode::HotSeat} /> }
+        </>
+    }
+}
