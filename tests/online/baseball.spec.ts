@@ -43,7 +43,7 @@ test("in Classic a foul loses the round, and only then is Guest sent the secret"
   await guess(guest, "112");
 
   await expectVerifiedWin(host, guest);
-  await expect(result(guest)).toContainText("Guest is out on a foul.");
+  await expect(result(guest)).toContainText("Guest fouled: a digit is repeated.");
   const secret = codeBytes(await guest.getByTestId("secret").innerText());
   expect(await pathsThatCarried(host, secret)).not.toEqual([]);
   expect(sentBefore).not.toContain(Buffer.from(secret).toString("hex"));
@@ -88,7 +88,7 @@ test("in Innings both hitting in one inning is a draw, and Host bats first in th
   await guess(guest, "112");
   await expectVerdicts([guest], ["OUT"]);
   await guess(guest, HOSTS_SECRET);
-  await expect(host.getByTestId("turn")).toHaveText("Last chance for Host: a hit draws");
+  await expect(host.getByTestId("turn")).toHaveText("Host’s last chance: a hit draws");
   await guess(host, GUESTS_SECRET);
   for (const page of [host, guest]) await expectResult(page, "Draw", "✓ Verified");
 

@@ -20,6 +20,10 @@ class Firefox {
     return this.read(testId);
   }
 
+  async isDirect(): Promise<void> {
+    await this.page.waitForSelector("[data-testid=link-state][data-state=direct]");
+  }
+
   async say(line: string): Promise<void> {
     await this.page.type("[data-testid=chat-input]", line);
     await this.page.keyboard.press("Enter");
@@ -46,7 +50,7 @@ const test = base.extend<{ firefox: Firefox }>({
 
 test("Firefox joins Chromium for Number Baseball, directly, and survives a reload @slow", async ({ host, firefox }) => {
   await firefox.page.goto(await makeRoom(host));
-  await firefox.shows("link-state", "Direct");
+  await firefox.isDirect();
   await firefox.say(GUESTS_SECRET);
   await pick(host, HOSTS_SECRET);
   await firefox.shows("turn", "Your turn");
@@ -54,7 +58,7 @@ test("Firefox joins Chromium for Number Baseball, directly, and survives a reloa
   await expectVerdicts([host], ["1S1B"]);
 
   await firefox.page.reload();
-  await firefox.shows("link-state", "Direct");
+  await firefox.isDirect();
   await expectLink([host], "direct");
   await firefox.say("good luck");
   await guess(host, GUESTS_SECRET);
@@ -71,7 +75,7 @@ test("Firefox hosts Chromium for Muk-jji-ppa, by swapped codes @slow", async ({ 
   await firefox.page.locator("form button").click();
   await expectLink([guest], "direct");
 
-  await firefox.shows("link-state", "Direct");
+  await firefox.isDirect();
   await firefox.say("rock");
   await throwHand(guest, "Paper");
   await expectTurn([guest], "guest");

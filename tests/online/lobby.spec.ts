@@ -2,7 +2,8 @@
 import { startServer } from "../support/server.ts";
 import { expect, test } from "./support/fixtures.ts";
 import {
-  MUKJJIPPA, OWN_SECRETS, UP, banner, button, expectLink, heading, makeRoom, meet, playFirstInning, playToGuestsWin, stoppedClock,
+  MUKJJIPPA, OWN_SECRETS, UP, banner, button, expectLink, heading, makeRoom, meet, playFirstInning, playToGuestsWin, startFromSetup,
+  stoppedClock,
 } from "./support/play.ts";
 
 test("Play a friend makes a new room each time, and contacts nobody else", async ({ host, guest, server }) => {
@@ -13,6 +14,7 @@ test("Play a friend makes a new room each time, and contacts nobody else", async
   while (invites.length < 2) {
     await host.goto("./");
     await host.getByRole("link", { name: "Play a friend" }).first().click();
+    await startFromSetup(host);
     invites.push(await host.getByTestId("invite-link").inputValue());
   }
   const [first = "", second = ""] = invites;
@@ -34,8 +36,8 @@ test("the invite holds the server's public address", async ({ host, owned }) => 
 
 test("an invite pasted amid other text leads to the room", async ({ host, guest }) => {
   const invite = await makeRoom(host);
-  await guest.goto("./");
-  await guest.getByRole("link", { name: "Join with a code" }).click();
+  await guest.goto("#/baseball/host/new");
+  await guest.locator("a[href='#/join']").click();
   await guest.getByTestId("code-input").fill(`한판 할래?\n${invite}에서 만나!`);
   await button(guest, "Connect").click();
   await expectLink([host, guest], UP);

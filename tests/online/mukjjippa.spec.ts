@@ -7,7 +7,7 @@ test("a tie, a change of attacker and a win are played over the data channel wit
   for (const page of [host, guest]) await cut(page, ["relay"]);
   await throwHand(host, "Rock");
   await throwHand(guest, "Rock");
-  for (const page of [host, guest]) await expect(page.getByTestId("log")).toContainText("Guest Rock : Host Rock → A tie");
+  for (const page of [host, guest]) await expect(page.getByTestId("log")).toContainText("Guest: Rock · Host: Rock → A tie");
 
   // 1 is scissors in the opening, and rock once someone attacks.
   await say(guest, "1");

@@ -14,11 +14,11 @@ test("play starts on the relay, and moves to the direct channel when that opens"
   await guest.goto(await host.getByTestId("invite-link").inputValue());
   await playFirstInning(host, guest);
   await expectLink([host, guest], "relay");
-  await expect(guest.getByTestId("link-state")).toHaveText("Via server");
+  await expect(guest.getByTestId("link-state")).toHaveText("Connected");
 
   await mend(host);
   await expectLink([host, guest], "direct");
-  await expect(guest.getByTestId("link-state")).toHaveText("Direct");
+  await expect(guest.getByTestId("link-state")).toHaveText("Connected");
   await playToGuestsWin(host, guest);
   expect(await pathsThatCarried(guest, "\x03367")).toContain("relay");
   expect(await pathsThatCarried(guest, "\x03386")).toContain("direct");

@@ -40,7 +40,7 @@ test("nicknames reach the other screen, and nobody can pass for the other seat",
 
 test("each player reads the same round in their own language", async ({ host, newPlayer }) => {
   const guest = await newPlayer({ locale: "ko-KR" });
-  await meet(host, guest, MUKJJIPPA);
+  await meet(host, guest, "#/baseball/host");
   await say(guest, "/기권");
   await expect(result(guest)).toContainText("Host Won!! 다시 게임이 시작됐다.");
   await expect(result(host)).toContainText("Host Won!! On to the next round.");
@@ -67,7 +67,7 @@ test("a result stays until its own player dismisses it, and the new clock waits"
   await expectVerifiedWin(host, guest);
   const secret = await guest.getByTestId("secret").innerText();
 
-  await host.getByLabel("Scoreboard").click();
+  await button(host, "Again").click();
   await expect(result(host)).toBeHidden();
   await expect(result(guest)).toContainText("The clock starts in");
   await expect(guest.getByTestId("secret")).toHaveText(secret);

@@ -27,11 +27,11 @@ pub fn TimerBar(&Props { timer, ticks }: &Props) -> Html {
     use_effect_with((bar.clone(), timer), move |(bar, _)| {
         if let Some(bar) = bar.cast::<HtmlElement>() {
             let (total, spent) = (timer.total(), timer.total().saturating_sub(timer.left(now())));
-            let _ = bar.style().set_property("animation", "none");
-            // Reading the layout makes the browser start the animation anew.
-            bar.offset_width();
+            // Another name starts the animation anew, without the cost of a layout.
+            let was_first = bar.style().get_property_value("animation-name").is_ok_and(|name| name == "drain");
+            let name = if was_first { "drain-again" } else { "drain" };
             let state = if is_running { "running" } else { "paused" };
-            let _ = bar.style().set_property("animation", &format!("drain {total}ms linear -{spent}ms both {state}"));
+            let _ = bar.style().set_property("animation", &format!("{name} {total}ms linear -{spent}ms both {state}"));
         }
     });
     use_effect_with(left, move |&left| {

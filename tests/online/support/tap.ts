@@ -67,8 +67,9 @@ export function installTap(): void {
     }
   };
 
-  const now = Date.now.bind(Date);
-  Date.now = (): number => (tap.stoppedAt ?? now()) + tap.skipped;
+  const [monotonic, start] = [performance.now.bind(performance), Date.now() - performance.now()];
+  performance.now = (): number => (tap.stoppedAt ?? monotonic()) + tap.skipped;
+  Date.now = (): number => Math.round(start + performance.now());
   const setTimeout = window.setTimeout.bind(window);
   Object.assign(window, {
     setTimeout: (run: TimerHandler, delay = 0) => setTimeout(run, tap.throttled ? Math.max(delay, 60_000) : delay),
@@ -102,7 +103,7 @@ export async function skipSeconds(page: Page, seconds: number): Promise<void> {
 
 /** From now on the page's time moves only by `skipSeconds`, however slow the machine is. */
 export async function stopTime(page: Page): Promise<void> {
-  await page.evaluate(() => void (tap.stoppedAt = Date.now() - tap.skipped));
+  await page.evaluate(() => void (tap.stoppedAt = performance.now() - tap.skipped));
 }
 
 /** As in a tab that has long been hidden: timers fire once a minute, and messages still arrive. */

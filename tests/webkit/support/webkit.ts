@@ -51,8 +51,9 @@ export class WebKit {
     await this.driver.findElement(By.css(byTestId("chat-input"))).sendKeys(line, Key.ENTER);
   }
 
-  /** Clicks the button with this label or text. */
+  /** Clicks the button with this label or text, once the page takes taps. */
   async press(name: string): Promise<void> {
+    await this.driver.executeScript("document.querySelectorAll('.shield').forEach((shield) => shield.getAnimations().forEach((one) => one.finish()))");
     await this.driver.findElement(By.xpath(`//button[@aria-label="${name}" or text()="${name}" or *[text()="${name}"]]`)).click();
   }
 }
