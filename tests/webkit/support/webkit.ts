@@ -53,8 +53,9 @@ export class WebKit {
 
   /** Clicks the button with this label or text, once the page takes taps. */
   async press(name: string): Promise<void> {
+    const button = await this.driver.findElement(By.xpath(`//button[@aria-label="${name}" or text()="${name}" or *[text()="${name}"]]`));
     await this.driver.executeScript("document.querySelectorAll('.shield').forEach((shield) => shield.getAnimations().forEach((one) => one.finish()))");
-    await this.driver.findElement(By.xpath(`//button[@aria-label="${name}" or text()="${name}" or *[text()="${name}"]]`)).click();
+    await button.click();
   }
 }
 
