@@ -17,6 +17,14 @@ impl Location for AddressBar {
         replace_fragment(fragment);
     }
 
+    fn stashed(&self) -> String {
+        window().name().unwrap_or_default()
+    }
+
+    fn stash(&self, note: &str) {
+        let _ = window().set_name(note);
+    }
+
     fn resolve(&self, path: &str) -> String {
         resolve(path)
     }

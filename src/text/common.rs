@@ -40,7 +40,7 @@ texts! {
     secrets_first: "두 사람 모두 숫자를 정해야 시작해요.", "Both secrets must be picked first.";
     no_opponent: "아직 상대가 들어오지 않았어요.", "Nobody has joined yet.";
     talk_too_long(most): "채팅은 {most}자까지 보낼 수 있어요.", "Talk can be {most} characters at most.";
-    busy: "보내는 중이에요. 잠깐만요!", "Still sending. One moment.";
+    busy: "너무 빨라요. 앞에 보낸 말이 아직 가는 중이니 잠깐 뒤에 보내요.", "Too fast: what you sent is still on its way. Wait a moment.";
     offline: "연결이 끊겨서 지금은 보낼 수 없어요.", "Not connected, so this cannot be sent yet.";
     not_possible: "지금은 할 수 없어요.", "That is not possible now.";
 

@@ -52,7 +52,7 @@ texts! {
     own_nickname: "내 별명", "Your nickname";
     friends_nickname: "친구 별명", "Friend’s nickname";
     optional: "안 써도 돼요", "Optional";
-    name_cut(n, kept): "별명은 {n}자까지라 ‘{kept}’까지만 쓸게요.", "A nickname has {n} characters at most, so it will be “{kept}”.";
+    name_cut(n, kept): "{n}자까지라 ‘{kept}’까지만 쓸게요.", "It can have {n} characters at most, so it will be “{kept}”.";
     ice_title: "직접 연결 (STUN/TURN)", "Direct connections (STUN/TURN)";
     ice_help: "서버 없이 서로 다른 망에서 연결할 때 필요해요. 방을 다시 열면 적용돼요.", "Needed to connect across networks with no server. It applies when a room is next opened.";
     ice_urls: "주소 (예: stun:example.org)", "URLs (such as stun:example.org)";

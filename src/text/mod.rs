@@ -34,6 +34,7 @@ mod menus;
 mod mukjjippa;
 mod names;
 mod online;
+mod room;
 mod template;
 
 use hanpan_app::route::Language;

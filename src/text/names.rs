@@ -5,6 +5,7 @@ use std::num::NonZeroU8;
 use hanpan_app::route::Mode;
 use hanpan_app::screen::Match;
 use hanpan_core::online::BadCode;
+use hanpan_core::room::{Format, MemberId, Roster};
 use hanpan_core::typed::MAX_TALK;
 use hanpan_core::{BySeat, Refusal, Rules, Seat};
 use hanpan_solver::Level;
@@ -20,6 +21,9 @@ impl Lang {
     }
 
     pub fn player_names(self, table: &Match) -> BySeat<String> {
+        if let Some(online) = table.online() {
+            return online.seats.map(|id| id.map(|id| self.member_name(&online.room.roster, id)).unwrap_or_default());
+        }
         let host = if table.is_against_computer() { self.computer() } else { &table.nicknames.host };
         let is_unnamed = table.nicknames.guest.is_empty() && !table.has_company();
         let nicknames = BySeat { host, guest: if is_unnamed { self.you() } else { &table.nicknames.guest } };
@@ -27,6 +31,38 @@ impl Lang {
         let is_usable =
             |seat: Seat| ![nicknames[seat.other()], self.seat_name(seat.other()), ""].contains(&nicknames[seat]);
         BySeat::from_fn(|seat| if is_usable(seat) { nicknames[seat] } else { self.seat_name(seat) }.to_owned())
+    }
+
+    /// Nobody gets to pass for another: a name that an earlier arrival has is numbered.
+    pub fn member_name(self, roster: &Roster, id: MemberId) -> String {
+        let unnamed = |id: MemberId| match id.0 {
+            0 => self.host().to_owned(),
+            1 => self.guest().to_owned(),
+            number => self.guest_number(&number),
+        };
+        let name = roster.member(id).map_or("", |member| &member.name);
+        let others = || roster.members.iter().filter(|other| other.id != id);
+        match name {
+            _ if name.is_empty() || others().any(|other| name == unnamed(other.id)) => unnamed(id),
+            _ if others().any(|other| other.id < id && other.name == name) => format!("{name} ({})", id.0),
+            _ => name.to_owned(),
+        }
+    }
+
+    pub fn format_name(self, format: Format) -> &'static str {
+        match format {
+            Format::Duel => self.duel(),
+            Format::Race => self.race(),
+            Format::Knockout => self.knockout(),
+        }
+    }
+
+    pub fn format_pitch(self, format: Format) -> &'static str {
+        match format {
+            Format::Duel => self.duel_pitch(),
+            Format::Race => self.race_pitch(),
+            Format::Knockout => self.knockout_pitch(),
+        }
     }
 
     pub fn mode_name(self, mode: Mode) -> &'static str {

@@ -6,11 +6,8 @@ texts! {
     link_lost: "연결 끊김", "Link lost";
     connecting: "연결하는 중…", "Connecting…";
     invite_title: "친구를 불러요", "Invite a friend";
-    invite_help: "링크를 먼저 연 친구와 바로 시작해요. 메신저에 다녀와도 방은 그대로예요.",
-        "The first to open this link plays you. You can switch to a messenger; the room will wait.";
     invite_link: "초대 링크", "Invite link";
     send_invite: "초대 링크 보내기", "Send the invite";
-    invite_message(game): "{game} 한판 할래?", "Fancy a round of {game}?";
     qr_label: "초대 링크 QR 코드", "QR code of the invite link";
     only_this_device: "이 주소는 이 기기에서만 열려요. 휴대폰을 초대하려면 scripts/serve --lan으로 실행하세요.",
         "This address opens only on this device. To invite a phone, run scripts/serve --lan.";
@@ -18,16 +15,10 @@ texts! {
     host_away: "방을 만든 친구가 잠깐 자리를 비웠나 봐요. 돌아오면 바로 시작해요. 오래된 링크라면 새로 받거나 내 방을 만들어요.",
         "Host is not in the room. If they are in another app, the game starts when they return. If the link is old or wrong, ask for a new one or make your own room.";
     own_room: "내 방 만들러 가기", "Make your own room";
-    back_as_host: "호스트로 돌아가기", "Go back in as Host";
-    join_as_guest: "게스트로 들어가기", "Join as Guest";
+    join_as_guest: "방에 들어가기", "Join the room";
     room_elsewhere: "다른 브라우저의 방이에요", "This room is not in this browser";
-    room_elsewhere_help: "호스트의 게임은 방을 만든 브라우저에만 있어요. 친구가 보낸 링크라면 게스트로 들어가세요.",
-        "Host’s game lives only in the browser that made the room. If a friend sent you this link, join as Guest.";
-    room_full: "방이 가득 찼어요", "This room is full";
-    room_full_help: "벌써 두 사람이 하고 있어요. 내 자리였다면 전에 쓰던 브라우저의 메뉴에서 자리 링크를 가져오거나, 호스트에게 ‘게스트 내보내기’를 눌러 달라고 해요.",
-        "Two people are already playing. If the seat was yours, take its link from the menu in your last browser, or ask Host to free it.";
-    seat_freed: "호스트가 나를 내보냈어요", "Host has freed your seat";
-    seat_freed_help: "자리가 아직 비어 있으면 다시 들어갈 수 있어요.", "You can join again while it is still free.";
+    room_elsewhere_help: "호스트의 게임은 방을 만든 브라우저에만 있어요. 친구가 보낸 링크라면 아래 버튼으로 들어가세요.",
+        "Host’s game lives only in the browser that made the room. If a friend sent you this link, join from here.";
     join_again: "다시 들어가기", "Join afresh";
     replaced: "다른 탭에서 이어 하고 있어요", "Another tab has taken over";
     replaced_help: "이 자리가 다른 탭이나 브라우저에서 열렸어요.", "This seat was opened in another tab or browser.";
@@ -51,8 +42,6 @@ texts! {
     claim_in(n): "{n}초 더 기다리면 몰수승을 받을 수 있어요.", "You can claim the round in {n} s.";
     claim_or_wait: "더 기다려도 되고, 몰수승을 받아도 돼요.", "Keep waiting, or claim the round.";
     claim: "몰수승 받기", "Claim the round";
-    claim_made: "일단 내 승리예요. 다시 연결되면 확정되고, 상대도 몰수승을 눌렀다면 무효예요.",
-        "Your win is provisional until you meet again. If they claimed it too, the round is void.";
     pause_budget(n): "연결이 끊기면 판마다 한 사람당 최대 {n}초까지 시간이 멈춰요.", "A lost link stops the clock for up to {n} s a player each round.";
     more_options: "다른 방법", "Other options";
     claimed(who): "{who}{이/가} 돌아오지 않았어요.", "{who} did not come back.";
@@ -70,14 +59,11 @@ texts! {
     bad_outcome: "결과가 경기 내용과 맞지 않아요.", "the result does not follow from the moves.";
     still_reading(who): "{who}{이/가} 준비하고 있어요", "{who} is getting ready";
     clock_starts_in(n): "{n}초 뒤부터 시간이 흘러요.", "The clock starts in {n} s.";
-    next_round_running: "다음 판이 이미 시작됐어요!", "The next round has begun!";
 
     move_seat: "다른 브라우저로 자리 옮기기", "Move to another browser";
     move_seat_help: "이 링크를 여는 곳으로 내 자리가 옮겨 가요. 다른 사람에게는 보내지 마세요.", "Your seat goes wherever this link is opened. Keep it to yourself.";
     seat_link: "내 자리 링크", "Your seat’s link";
     free_seat: "게스트 내보내기", "Free the Guest seat";
-    free_seat_question: "게스트를 내보낼까요?", "Free the Guest seat?";
-    free_seat_help: "점수와 대화가 지워지고, 초대 링크로 다른 친구가 들어올 수 있어요.", "The invite will admit a new Guest. The score and the talk are cleared.";
 
     swap_title: "코드로 연결하기", "Connect by codes";
     swap_host_help: "서버에 연결할 수 없어서 코드를 주고받아 연결해요. 끝날 때까지 이 페이지를 닫지 마세요.",

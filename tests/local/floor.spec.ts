@@ -10,7 +10,7 @@ import { expect } from "./support/test.ts";
 
 const FLOOR = { safari_ios: 16.4, samsunginternet_android: 18, chrome_android: 98, webview_android: 98, firefox: 114 } as const;
 /** What some of those lack, and play does not need. */
-const OPTIONAL_CSS = ["-webkit-tap-highlight-color", "container", "container-type", "forced-color-adjust", "has", "resize", "user-select"];
+const OPTIONAL_CSS = ["-webkit-tap-highlight-color", "container", "container-type", "forced-color-adjust", "has", "mask-image", "resize", "user-select"];
 const WASM_FEATURES = ["bulk-memory", "bulk-memory-opt", "call-indirect-overlong", "multivalue", "mutable-globals", "nontrapping-fptoint", "reference-types", "sign-ext"];
 
 const files = (ending: string): [string, Buffer][] => [...builtSite()].filter(([path]) => path.endsWith(ending));

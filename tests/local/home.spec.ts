@@ -98,7 +98,7 @@ test("each mode offers only what applies to it", async ({ page }) => {
   const offers = {
     "baseball/solo": ["자릿수", "쓰는 숫자"],
     "baseball/computer": ["규칙", "컴퓨터 실력", "몇 판 할까요?"],
-    "baseball/host": ["규칙", "몇 판 할까요?", "내 별명"],
+    "baseball/host": ["방식", "규칙", "몇 판 할까요?", "내 별명"],
     "mukjjippa/computer": ["컴퓨터 실력", "몇 판 할까요?"],
     "mukjjippa/hotseat": ["몇 판 할까요?", "내 별명", "친구 별명"],
   };

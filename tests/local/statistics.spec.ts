@@ -66,5 +66,5 @@ test("a nickname that is too long says what is kept of it", async ({ page }) => 
   await page.getByLabel("내 별명").fill("가나다라마바사아자차카타");
   await expect(page.getByRole("status")).toHaveText(["", ""]);
   await page.getByLabel("내 별명").fill("가나다라마바사아자차카타파하");
-  await expect(page.getByRole("status")).toHaveText(["별명은 12자까지라 ‘가나다라마바사아자차카타’까지만 쓸게요.", ""]);
+  await expect(page.getByRole("status")).toHaveText(["12자까지라 ‘가나다라마바사아자차카타’까지만 쓸게요.", ""]);
 });

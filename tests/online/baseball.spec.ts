@@ -1,20 +1,14 @@
 import { expect, say, test } from "./support/fixtures.ts";
 import {
-  GUESTS_SECRET, HOSTS_SECRET, OWN_SECRETS, button, expectResult, expectScore, expectTurn, expectVerdicts, expectVerifiedWin,
-  guess, meet, pick, pickSecrets, playFirstInning, playToGuestsWin, result,
+  CODES, GUESTS_SECRET, HOSTS_SECRET, OWN_SECRETS, button, expectResult, expectScore, expectTurn, expectVerdicts, expectVerifiedWin,
+  getReady, guess, meet, pick, pickSecrets, playFirstInning, playToGuestsWin, result, score,
 } from "./support/play.ts";
-import { pathsThatCarried, skipSeconds, stopTime } from "./support/tap.ts";
+import { framesSent, pathsThatCarried, skipSeconds, stopTime } from "./support/tap.ts";
 import { codeBytes } from "./support/wire.ts";
-
-function score(secret: string, guessed: string): string {
-  const strikes = Array.from(guessed).filter((digit, place) => secret[place] === digit).length;
-  const balls = Array.from(guessed).filter((digit) => secret.includes(digit)).length - strikes;
-  return strikes + balls === 0 ? "OUT" : `${strikes}S${balls}B`;
-}
 
 test("a shared secret is found over the data channel, and both browsers verify the round", async ({ host, guest }) => {
   await meet(host, guest, "#/baseball/host?tries=12&turn=600", "direct");
-  let candidates = Array.from({ length: 900 }, (_, index) => String(index + 100)).filter((code) => !/0|(.).*\1/.test(code));
+  let candidates = CODES;
   const verdicts: string[] = [];
   const guesses: string[] = [];
   while (verdicts.at(-1) !== "3S0B") {
@@ -39,7 +33,7 @@ test("in Classic a foul loses the round, and only then is Guest sent the secret"
   await meet(host, guest, "#/baseball/host");
   await stopTime(host);
   await expectTurn([host, guest], "guest");
-  const sentBefore = await host.evaluate(() => tap.sent.map(({ hex }) => hex).join(" "));
+  const sentBefore = (await framesSent(host)).map(({ frame }) => frame.toString("hex")).join(" ");
   await guess(guest, "112");
 
   await expectVerifiedWin(host, guest);
@@ -74,6 +68,7 @@ test("a guess out of turn is refused and changes nothing", async ({ host, guest 
 
 test("a timeout reads OUT on both screens, uses a try and passes the turn", async ({ host, guest }) => {
   await meet(host, guest, "#/baseball/host?turn=1&tries=1");
+  await getReady(guest);
   for (const page of [host, guest]) {
     await expectResult(page, "Draw", "✓ Verified");
     await expect(page.getByTestId("log").locator(".move")).toHaveText(["Guest: Time ran out → OUT", "Host: Time ran out → OUT"]);
@@ -117,7 +112,7 @@ test("a player who never picks a secret is drawn one at time", async ({ host, gu
   const invite = await host.getByTestId("invite-link").inputValue();
   await stopTime(host);
   await guest.goto(invite);
-  await button(guest, "Start").click();
+  await getReady(guest);
   await pick(host, HOSTS_SECRET);
   await expect(host.getByTestId("turn")).toHaveText("Waiting for the other secret");
   await skipSeconds(host, 6);

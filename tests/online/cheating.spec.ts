@@ -2,28 +2,38 @@
 import type { Page } from "@playwright/test";
 import { expect, say, test } from "./support/fixtures.ts";
 import {
-  HOSTS_SECRET, MUKJJIPPA, expectResult, expectScore, expectVerdicts, guess, meet, pickSecrets, result, throwHand,
+  HOSTS_SECRET, MUKJJIPPA, OWN_SECRETS, UP, asMember, expectLink, expectResult, expectScore, expectVerdicts, guess, makeRoom, pickSecrets,
+  result, throwHand,
 } from "./support/play.ts";
 import { removeWebRtc } from "./support/tap.ts";
-import { Seat, bytes, codeBytes, readSigned, rewriteRelay, sign } from "./support/wire.ts";
+import { Identity, bytes, codeBytes, codeIn, decrypt, encrypt, noise, readGreeting, readSigned, rewriteRelay } from "./support/wire.ts";
 
-/** Guest's last request ends its letter: a move, of that game, of that kind, then its content. */
+/** Guest's last request nearly ends its letter: a move, of that game, of that kind, then its content. */
 const ANSWER = [0, 0, 2];
 const OPEN_HAND = [0, 1, 1];
 const SALT = 16;
+const AFTER_REQUESTS = 3;
+const GUEST = new Identity(noise(0, 16));
 
 type Alter = (letter: Buffer) => Buffer;
 
 /** `cover` alters what comes back, or the cheat's honest page would blame the other seat and stop. */
-async function cheat(page: Page, seat: number, alter: Alter, cover: Alter = (letter) => letter): Promise<void> {
-  let token: Buffer | undefined;
-  const forge = (writer: number, alter: Alter) => (frame: Buffer) => {
+async function cheat(page: Page, alter: Alter, cover: Alter = (letter) => letter): Promise<void> {
+  let owner: Buffer | undefined;
+  const forge = (alter: Alter) => (message: Buffer) => {
+    const code = codeIn(page.url());
+    const frame = decrypt(message, code);
     const signed = readSigned(frame);
-    token ??= signed?.token;
-    return signed && token ? sign(alter(signed.letter), writer, token, signed.token !== undefined) : frame;
+    owner ??= readGreeting(frame)?.key;
+    return signed && owner ? encrypt(GUEST.sign(alter(signed.letter), owner, signed.writer), code) : message;
   };
   await removeWebRtc(page);
-  await rewriteRelay(page, forge(seat, alter), forge(1 - seat, cover));
+  await rewriteRelay(page, forge(alter), forge(cover));
+}
+
+async function meet(host: Page, guest: Page, url = OWN_SECRETS): Promise<void> {
+  await guest.goto(asMember(await makeRoom(host, url), GUEST.key));
+  await expectLink([host, guest], UP);
 }
 
 function everywhere(from: number[], to: number[]): Alter {
@@ -31,10 +41,10 @@ function everywhere(from: number[], to: number[]): Alter {
   return (letter) => Buffer.from(text(letter).replaceAll(text(from), () => text(to)), "latin1");
 }
 
-/** Replaces `from` with `to` where `rest` bytes of the letter follow it. */
+/** Replaces `from` with `to` where `rest` bytes of the request follow it. */
 function atEnd(from: number[], to: number[], rest = 0): Alter {
   return (letter) => {
-    const start = letter.length - rest - from.length;
+    const start = letter.length - AFTER_REQUESTS - rest - from.length;
     const matches = letter.subarray(start, start + from.length).equals(bytes(from));
     return matches ? bytes(letter.subarray(0, start), to, letter.subarray(start + from.length)) : letter;
   };
@@ -42,7 +52,7 @@ function atEnd(from: number[], to: number[], rest = 0): Alter {
 
 test("a false verdict is shown exactly, and forfeits the round", async ({ host, guest }) => {
   const guessed = codeBytes("125");
-  await cheat(guest, Seat.guest, atEnd([...ANSWER, 1, 2], [...ANSWER, 0, 1]), everywhere([...guessed, 0, 1], [...guessed, 1, 2]));
+  await cheat(guest, atEnd([...ANSWER, 1, 2], [...ANSWER, 0, 1]), everywhere([...guessed, 0, 1], [...guessed, 1, 2]));
   await meet(host, guest);
   await pickSecrets(host, guest);
   await guess(guest, HOSTS_SECRET);
@@ -53,7 +63,7 @@ test("a false verdict is shown exactly, and forfeits the round", async ({ host, 
 });
 
 test("a hand changed after sealing forfeits the round", async ({ host, guest }) => {
-  await cheat(guest, Seat.guest, atEnd([...OPEN_HAND, 0], [...OPEN_HAND, 2], SALT));
+  await cheat(guest, atEnd([...OPEN_HAND, 0], [...OPEN_HAND, 2], SALT));
   await meet(host, guest, MUKJJIPPA);
   await throwHand(guest, "Rock");
   await throwHand(host, "Paper");
@@ -61,7 +71,7 @@ test("a hand changed after sealing forfeits the round", async ({ host, guest }) 
 });
 
 test("Guest's browser catches a Host who reveals another secret, and counts the round as won", async ({ host, guest }) => {
-  await cheat(host, Seat.host, everywhere(codeBytes(HOSTS_SECRET), codeBytes("389")));
+  await cheat(host, everywhere(codeBytes(HOSTS_SECRET), codeBytes("389")));
   await meet(host, guest);
   await pickSecrets(host, guest);
   await say(guest, "/resign");
@@ -73,9 +83,9 @@ test("Guest's browser catches a Host who reveals another secret, and counts the 
 test("a hand that is never opened loses the round @slow", async ({ host, guest }) => {
   // Talk of the same length takes the opening's place.
   const opening = atEnd([...OPEN_HAND, 0], [1, SALT + 2, 0x2e, 0x2e], SALT);
-  await cheat(guest, Seat.guest, (letter) => {
+  await cheat(guest, (letter) => {
     const altered = opening(letter);
-    return altered === letter ? letter : altered.fill(".", altered.length - SALT);
+    return altered === letter ? letter : altered.fill(".", altered.length - AFTER_REQUESTS - SALT, altered.length - AFTER_REQUESTS);
   });
   await meet(host, guest, MUKJJIPPA);
   await throwHand(guest, "Rock");

@@ -3,57 +3,76 @@ import type { Page } from "@playwright/test";
 import { expect, say, test } from "./support/fixtures.ts";
 import { MUKJJIPPA, OWN_SECRETS, expectLink, makeRoom, meet, playFirstInning, playToGuestsWin, talk } from "./support/play.ts";
 import { startSilentPort } from "./support/servers.ts";
-import { skipSeconds } from "./support/tap.ts";
-import { Body, HERE, MockServer, Seat, VERSION, bytes, handshake, letter, noise, readSigned, readVarint, sign, sized, varint } from "./support/wire.ts";
+import { framesSent, skipSeconds } from "./support/tap.ts";
+import {
+  Body, Frame, Identity, MockServer, VERSION, bytes, codeIn, decrypt, encrypt, handshake, letter, noise, readGreeting, readSigned, sized,
+  varint, type Signed,
+} from "./support/wire.ts";
 
-const TOKEN = noise(0, 16);
+const ME = new Identity(noise(0, 16));
 const ROOM = "0123456789abcdef".repeat(2);
+const EPOCH = 1;
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-/** A made-up peer that signs its letters properly. */
+/** A call from a member with no name who is looking, and has been sent nothing yet. */
+const call = (said: Buffer | number[], requests: Buffer | number[] = [0]): Buffer => bytes([0, 1, 0, 0, 0, 0], said, requests, [0, 0, 0]);
+
+/** A made-up peer that encrypts and signs its letters properly. */
 class Peer {
   private count = 0;
+  private page: { key: Buffer; epoch: number } | undefined;
 
   private constructor(
     readonly server: MockServer,
-    private readonly seat: number,
-    private readonly token: Buffer,
-    private readonly to: number,
+    readonly code: Buffer,
   ) {}
 
   static async guestOf(host: Page): Promise<Peer> {
-    const server = await MockServer.serve(host);
-    await makeRoom(host, MUKJJIPPA);
-    const peer = new Peer(server, Seat.guest, TOKEN, 0);
-    peer.write(bytes([Body.requests, 0, 0]));
+    const peer = new Peer(await MockServer.serve(host), codeIn(await makeRoom(host, MUKJJIPPA)));
+    peer.send(bytes([Frame.knock]));
+    await expect.poll(() => (peer.page = peer.frames().map(readGreeting)[0])).toBeDefined();
+    peer.write(bytes([Body.hello], call([0]), [0, 0]));
     await expectLink([host], "relay");
     return peer;
   }
 
   static async hostOf(guest: Page): Promise<Peer> {
-    const server = await MockServer.serve(guest);
+    const peer = new Peer(await MockServer.serve(guest), Buffer.from(ROOM, "hex"));
     await guest.goto(`#/join/${ROOM}`);
-    await expect.poll(() => server.isConnected).toBe(true);
-    server.relay(HERE);
-    await expect.poll(() => server.letters.length).toBeGreaterThan(0);
-    const { token = TOKEN, from = 0 } = server.letters[0] ?? {};
-    return new Peer(server, Seat.host, token, from);
+    await expect.poll(() => peer.server.isConnected).toBe(true);
+    peer.send(bytes([Frame.here, 0], ME.publicKey, [EPOCH]));
+    await expect.poll(() => peer.letters().length).toBeGreaterThan(0);
+    peer.page = peer.letters().map(({ writer, from }) => ({ key: writer, epoch: from }))[0];
+    return peer;
+  }
+
+  send(frame: Buffer, sender?: string): void {
+    this.server.relay(encrypt(frame, this.code), sender);
   }
 
   write(body: Buffer): void {
-    this.server.relay(sign(letter(1, this.to, ++this.count, body), this.seat, this.token, this.seat === Seat.guest));
+    if (!this.page) throw new Error("the page has not answered");
+    this.send(ME.sign(letter(EPOCH, this.page.epoch, ++this.count, body), this.page.key));
+  }
+
+  private frames(): Buffer[] {
+    return this.server.messages.filter((message) => message.length > 1).map((message) => decrypt(message, this.code));
+  }
+
+  letters(): Signed[] {
+    return this.frames().flatMap((frame) => readSigned(frame) ?? []);
   }
 
   /** The attempt, as bytes, of each handshake that the page has sent. */
   handshakes(): Buffer[] {
-    const bodies = this.server.letters.map(({ body }) => body).filter((body) => body[0] === Body.handshake);
+    const bodies = this.letters().map(({ body }) => body).filter((body) => body[0] === Body.handshake);
     return bodies.map((body) => body.subarray(1, 2 + body.subarray(1).findIndex((byte) => byte < 128)));
   }
 
-  /** Repeats the line as a real Guest would, since a flood may have used this peer's allowance up. */
+  /** Repeats the line as a real member would, since a flood may have used this peer's allowance up. */
   async expectHeard(host: Page, line: string): Promise<void> {
     await expect(async () => {
-      this.write(bytes([Body.requests, 0, 1, 1, 1, 1, 1], sized(line)));
+      this.write(bytes([Body.call], call(bytes([1, 1], sized(line)))));
       await expect(talk(host)).toHaveText([`Guest ${line}`], { timeout: 500 });
     }).toPass({ timeout: 30_000 });
   }
@@ -89,7 +108,7 @@ test("a server's malformed, repeated and oversized messages are ignored", async 
   ];
   const raw = ["", "{", "[".repeat(30_000), "x".repeat(2_000_000), noise(1, 1000)];
   for (const message of [...json.map((value) => JSON.stringify(value)), ...raw]) peer.server.send(message);
-  peer.server.relay(noise(2, 17_000));
+  peer.server.relay(noise(2, 30_000));
   await peer.expectHeard(host, "still there?");
 });
 
@@ -97,7 +116,7 @@ test("a flood of made-up visitors does not lock the seated Guest out", async ({ 
   const peer = await Peer.guestOf(host);
   for (const index of range(500)) {
     peer.server.send(JSON.stringify({ NewPeer: `visitor-${index}` }));
-    peer.server.relay(sign(noise(index, 20), Seat.guest, noise(index + 1, 16), true), `visitor-${index}`);
+    peer.send(ME.sign(noise(index, 20), ME.publicKey, noise(index + 1, 32)), `visitor-${index}`);
   }
   await peer.expectHeard(host, "still there?");
 });
@@ -105,35 +124,39 @@ test("a flood of made-up visitors does not lock the seated Guest out", async ({ 
 test("signed nonsense from Guest leaves Host's table working", async ({ host }) => {
   const peer = await Peer.guestOf(host);
   const huge = varint(2 ** 32 - 1);
-  peer.write(bytes([Body.requests], huge, [1], huge, huge, huge, [5]));
-  peer.write(bytes([Body.requests, 0], huge));
-  peer.write(bytes([Body.requests, 0, 1, 1, 1, 1, 1], huge));
+  peer.write(bytes([Body.call], call([0], bytes([1], huge, huge, huge, [5]))));
+  peer.write(bytes([Body.call], call(huge)));
+  peer.write(bytes([Body.call], call(bytes([1, 1], huge))));
   for (const index of range(500)) peer.write(bytes([index % 4], noise(index, index % 80)));
   await peer.expectHeard(host, "still there?");
 });
 
-test("a real snapshot, damaged at each byte in turn, leaves Guest's page working", async ({ host, guest, newPlayer }) => {
-  await meet(host, guest);
-  await playFirstInning(host, guest);
-  const sent = await host.evaluate(() => tap.sent.map(({ hex }) => hex));
-  const bodies = sent.map((hex) => readSigned(Buffer.from(hex, "hex"))?.body);
-  // What follows its number, which has to grow for a snapshot to be read.
-  const [, real] = readVarint(bodies.findLast((body) => body?.[0] === Body.snapshot)?.subarray(1) ?? bytes());
+for (const format of ["duel", "race", "knockout"]) {
+  test(`a real update of a ${format}, damaged at each byte in turn, leaves a member's page working`, async ({ host, guest, newPlayer }) => {
+    const invite = await meet(host, guest, `${OWN_SECRETS}&format=${format}`);
+    if (format === "duel") await playFirstInning(host, guest);
+    else await say(host, "/start");
+    // A newcomer's first update has everything in it.
+    const victim = await newPlayer();
+    await victim.goto(invite);
+    await expectLink([victim], "relay");
+    const updates = (await framesSent(host)).flatMap(({ frame }) => readSigned(frame)?.body ?? []).filter((body) => body[0] === Body.update);
+    const [real = bytes()] = updates.filter((body) => body[1] === 2);
 
-  const victim = await newPlayer();
-  const peer = await Peer.hostOf(victim);
-  let number = 0;
-  const show = (snapshot: Uint8Array): void => peer.write(bytes([Body.snapshot], varint(++number), snapshot));
-  show(real);
-  await expectLink([victim], "relay");
-  for (const index of range(real.length)) {
-    for (const value of [(real[index] ?? 0) ^ 1, 0x7f]) show(real.with(index, value));
-    // Keeps within a peer's allowance, beyond which messages are dropped unread.
-    if (index % 20 === 0) await skipSeconds(victim, 1);
-  }
-  await victim.getByRole("link", { name: "Home" }).first().click();
-  await expect(victim.getByRole("link", { name: "Play a friend" })).toHaveCount(2);
-});
+    await victim.goto("about:blank");
+    const peer = await Peer.hostOf(victim);
+    peer.write(real);
+    await expectLink([victim], "relay");
+    // From the end, since a snapshot's number is near its start and must not fall.
+    for (const index of range(real.length).toReversed()) {
+      for (const value of [(real[index] ?? 0) ^ 1, 0x7f]) peer.write(Buffer.from(real.with(index, value)));
+      // Keeps within a peer's allowance, beyond which messages are dropped unread.
+      if (index % 20 === 0) await skipSeconds(victim, 1);
+    }
+    await victim.evaluate(() => (location.hash = "#/"));
+    await expect(victim.getByRole("link", { name: "Play a friend" })).toHaveCount(2);
+  });
+}
 
 test("bad offers are not answered, and a good one after them is", async ({ guest, owned }) => {
   const { port } = await owned(startSilentPort("127.0.0.1"));
@@ -141,9 +164,9 @@ test("bad offers are not answered, and a good one after them is", async ({ guest
   const offer = async (attempt: number, offered: Buffer): Promise<void> => {
     // Offers in quick succession are dropped unread, and only the last waits for the WebRTC module.
     await skipSeconds(guest, 0.3);
-    const heard = peer.server.letters.length;
+    const heard = peer.letters().length;
     peer.write(bytes([Body.handshake], handshake(attempt, offered)));
-    await expect.poll(() => peer.server.letters.length, { intervals: [20] }).toBeGreaterThan(heard);
+    await expect.poll(() => peer.letters().length, { intervals: [20] }).toBeGreaterThan(heard);
   };
   await offer(1, description(port, {}));
   await expect.poll(() => peer.handshakes()).toEqual([bytes([1])]);
@@ -187,12 +210,12 @@ test("garbage, oversized messages and a flood on the data channel do not end the
   await playToGuestsWin(host, guest);
 });
 
-test("long talk reaches a Guest who has none of it, in messages under 16 KiB", async ({ host, guest, newPlayer }) => {
+test("long talk reaches a newcomer who has none of it, in messages under 28 KiB", async ({ host, guest, newPlayer }) => {
   await meet(host, guest, MUKJJIPPA);
   const lines = range(15).map((index) => `${"가".repeat(498)}${index + 10}`);
   for (const line of lines) await say(host, line);
   const moved = await newPlayer();
   await moved.goto(guest.url());
   await expect(talk(moved)).toHaveText(lines.map((line) => `Host ${line}`));
-  expect(await host.evaluate(() => Math.max(...tap.sent.map(({ hex }) => hex.length / 2)))).toBeLessThanOrEqual(16 * 1024);
+  expect(await host.evaluate(() => Math.max(...tap.sent.map(({ hex }) => hex.length / 2)))).toBeLessThanOrEqual(28 * 1024);
 });

@@ -1,24 +1,27 @@
 // Every way of failing to get a seat ends in a plain message and a way forward.
 import { startServer } from "../support/server.ts";
-import { expect, test } from "./support/fixtures.ts";
+import { expect, say, test } from "./support/fixtures.ts";
 import {
-  MUKJJIPPA, OWN_SECRETS, UP, banner, button, expectLink, heading, makeRoom, meet, playFirstInning, playToGuestsWin, startFromSetup,
-  stoppedClock,
+  MUKJJIPPA, OWN_SECRETS, UP, banner, button, changeSettings, expectLink, heading, makeRoom, meet, playFirstInning, startFromSetup,
+  stoppedClock, talk,
 } from "./support/play.ts";
+import { removeWebRtc } from "./support/tap.ts";
+import { codeIn } from "./support/wire.ts";
 
-test("Play a friend makes a new room each time, and contacts nobody else", async ({ host, guest, server }) => {
+test("Play a friend offers the room that is open, can make another, and contacts nobody else", async ({ host, guest, server }) => {
   const origins = new Set<string>();
   host.on("request", (request) => origins.add(new URL(request.url()).host));
   host.on("websocket", (socket) => origins.add(new URL(socket.url()).host));
-  const invites = [];
-  while (invites.length < 2) {
+  const playAFriend = async (choose: () => Promise<void>): Promise<string> => {
     await host.goto("./");
     await host.getByRole("link", { name: "Play a friend" }).first().click();
-    await startFromSetup(host);
-    invites.push(await host.getByTestId("invite-link").inputValue());
-  }
-  const [first = "", second = ""] = invites;
-  expect(second.replace(server.url, "")).toMatch(/^#\/join\/[0-9a-f]{32}$/);
+    await choose();
+    return host.getByTestId("invite-link").inputValue();
+  };
+  const first = await playAFriend(() => startFromSetup(host));
+  expect(await playAFriend(() => host.getByRole("link", { name: "Go back to your room" }).click())).toBe(first);
+  const second = await playAFriend(() => startFromSetup(host));
+  expect(second.replace(server.url, "")).toMatch(/^#\/join\/[0-9a-f]{32}\?game=baseball$/);
   expect(second).not.toBe(first);
   await expectLink([host], "waiting");
 
@@ -31,7 +34,7 @@ test("Play a friend makes a new room each time, and contacts nobody else", async
 
 test("the invite holds the server's public address", async ({ host, owned }) => {
   const server = await owned(startServer({ flags: ["--public-url", "https://hanpan.test/play/"] }));
-  expect(await makeRoom(host, server.url + MUKJJIPPA)).toMatch(/^https:\/\/hanpan\.test\/play\/#\/join\/\w{32}$/);
+  expect(await makeRoom(host, server.url + MUKJJIPPA)).toMatch(/^https:\/\/hanpan\.test\/play\/#\/join\/\w{32}\?game=mukjjippa$/);
 });
 
 test("an invite pasted amid other text leads to the room", async ({ host, guest }) => {
@@ -43,28 +46,58 @@ test("an invite pasted amid other text leads to the room", async ({ host, guest 
   await expectLink([host, guest], UP);
 });
 
-test("a third visitor is told that the room is full, and the game goes on", async ({ host, guest, newPlayer }) => {
-  const invite = await meet(host, guest);
-  await playFirstInning(host, guest);
-  const third = await newPlayer();
-  await third.goto(invite);
-  await expect(heading(third, "This room is full")).toBeVisible();
-  await expect(third.getByRole("link", { name: "Home" }).last()).toBeVisible();
-  await expect(third.getByTestId("verdict")).toHaveCount(0);
-  await playToGuestsWin(host, guest);
+test("the server is told neither the invite's code nor anything that is said", async ({ host, guest }) => {
+  await removeWebRtc(host);
+  const seen: string[] = [];
+  for (const page of [host, guest]) {
+    page.on("request", (request) => seen.push(request.url().replace(/#.*/, "")));
+    page.on("websocket", (socket) => {
+      seen.push(socket.url());
+      socket.on("framesent", ({ payload }) => seen.push(String(payload)));
+    });
+  }
+  const code = codeIn(await meet(host, guest)).toString("hex");
+  await say(guest, "a private line");
+  await expect(talk(host)).toHaveCount(1);
+  expect(seen.join()).toContain("/signal/");
+  for (const secret of [code, Buffer.from("private").toString("hex")]) expect(seen.join()).not.toContain(secret);
 });
 
-test("a visitor cannot take the seat of a Guest who is away", async ({ host, guest, newPlayer }) => {
+test("the invite's text and first screen name its sender and game while the owner is away", async ({ host, guest }) => {
+  await host.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
+  await changeSettings(host, { "Your nickname": "민지" });
+  const invite = await makeRoom(host, MUKJJIPPA);
+  await button(host, "Send the invite").click();
+  await expect(host.getByLabel("Select this and copy it")).toHaveValue(`Join 민지 for a round of Muk-jji-ppa!\n${invite}`);
+  const own = host.url();
+  await host.goto("about:blank");
+
+  await guest.goto(invite);
+  await expect(heading(guest, "민지 invites you to Muk-jji-ppa")).toBeVisible();
+  await guest.getByLabel("Your nickname").fill("Sam");
+  await host.goto(own);
+  await expect(banner(guest)).toContainText("민지 invites you to Muk-jji-ppa");
+  await expect(host.getByLabel("Scoreboard").locator("bdi")).toHaveText(["Sam", "민지"]);
+});
+
+test("an owner who taps their own invite ends up back in their room, with the friend who was waiting", async ({ host, guest }) => {
+  const invite = await makeRoom(host);
+  await host.goto(invite);
+  await guest.goto(invite);
+  await playFirstInning(host, guest);
+});
+
+test("a friend who opens the invite in a messenger and then in a browser plays from the browser", async ({ host, guest, newPlayer }) => {
   const invite = await meet(host, guest);
-  await guest.goto("about:blank");
-  const third = await newPlayer();
-  await third.goto(invite);
-  await expect(heading(third, "This room is full")).toBeVisible();
-  await expectLink([host], "lost");
+  const browser = await newPlayer();
+  await browser.goto(invite);
+  await expect(browser.getByTestId("take-seat")).toBeVisible();
+  await guest.close();
+  await playFirstInning(host, browser);
 });
 
 test("a room code that is cut short is called wrong", async ({ host, guest }) => {
-  await guest.goto((await makeRoom(host)).slice(0, -1));
+  await guest.goto((await makeRoom(host)).replace(/.\?.*/, ""));
   await expect(guest.getByRole("alert")).toHaveText("The room code is wrong or cut short. Ask for the invite again.");
   await guest.getByRole("link", { name: "Home" }).last().click();
   await expect(guest.getByRole("link", { name: "Play a friend" })).toHaveCount(2);
@@ -81,11 +114,11 @@ test("a dead invite says that Host is not there, and works when Host is back", a
   await expectLink([host, guest], UP);
 });
 
-test("Host's own address, sent by mistake, offers to join as Guest", async ({ host, guest }) => {
+test("Host's own address, sent by mistake, offers to join the room", async ({ host, guest }) => {
   await makeRoom(host);
   await guest.goto(host.url());
   await expect(heading(guest, "This room is not in this browser")).toBeVisible();
-  await guest.getByRole("link", { name: "Join as Guest" }).click();
+  await guest.getByRole("link", { name: "Join the room" }).click();
   await expectLink([host, guest], UP);
 });
 

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect, say, test } from "./support/fixtures.ts";
 import {
   HOSTS_SECRET, OWN_SECRETS, UP, banner, button, expectLink, expectResult, expectScore, expectVerdicts, meet, playFirstInning,
-  playToGuestsWin, runningClock, secondsLeft, stoppedClock,
+  playToGuestsWin, result, runningClock, secondsLeft, stoppedClock, talk,
 } from "./support/play.ts";
 import { cut, mend, skipSeconds } from "./support/tap.ts";
 
@@ -19,8 +19,8 @@ async function loseLink(host: Page, guest: Page, at: Page): Promise<void> {
 
 test("a silent loss pauses the clock and starts a countdown, and a player can keep waiting", async ({ host, guest }) => {
   await loseLink(host, guest, guest);
+  await expect(banner(host)).toContainText(/You can claim the round in \d+ s/);
   for (const page of [host, guest]) {
-    await expect(banner(page)).toContainText(/You can claim the round in \d+ s/);
     await expect(stoppedClock(page)).toBeVisible();
     await expect(button(page, CLAIM)).toBeHidden();
   }
@@ -66,45 +66,67 @@ test("Host's claim wins at once, and Guest learns of it on return", async ({ hos
   await expectScore([host, guest], { host: 1 });
 });
 
-test("Guest's claim is provisional until they meet again", async ({ host, guest }) => {
+test("Guest's claim is final at once, Again leads to a lobby, and the owner who returns finds the loss", async ({ host, guest }) => {
   await loseLink(host, guest, host);
+  await expect(banner(guest)).toContainText("You can claim the round in");
   for (const page of [host, guest]) await skipSeconds(page, 60);
+  await expect(button(host, CLAIM)).toBeHidden();
   await button(guest, CLAIM).click();
-  await expect(banner(guest)).toContainText("Your win is provisional until you meet again.");
+  await guest.reload();
+  await expectResult(guest, "Win", "Host did not come back.");
+  await expectScore([guest], { guest: 1 });
 
   await mend(host);
   await expectResult(host, "Lose", "Host did not come back.");
-  await expectResult(guest, "Win", "Host did not come back.");
-  await expectScore([host, guest], { guest: 1 });
+  await host.close();
+  await button(guest, "Again").click();
+  await expect(guest.getByTestId("member")).toHaveCount(2);
+  await expect(guest.getByTestId("member").last()).toContainText(/Owner.*1 won/);
 });
 
-test("Guest's claim outlives a reload, and counts when Host reopens the room", async ({ host, guest }) => {
+for (const seat of ["Host", "Guest"]) {
+  test(`${seat}'s back arrow asks first, and then the other wins at once`, async ({ host, guest }) => {
+    await meet(host, guest);
+    await playFirstInning(host, guest);
+    const [leaves, stays] = seat === "Host" ? [host, guest] : [guest, host];
+    await button(leaves, "Leave").dblclick();
+    await expect(leaves.getByRole("dialog")).toContainText("You lose this round if you leave now.");
+    await expect(result(stays)).toBeHidden();
+    await leaves.getByTestId("confirm").click();
+    await expect(result(stays)).toContainText(`${seat} left the room.`, { timeout: 5_000 });
+    await expectResult(stays, "Win", "");
+    await expect(leaves.getByRole("link", { name: "Play a friend" })).toHaveCount(2);
+
+    await button(stays, "Again").click();
+    await expect(stays.getByTestId("invite-link")).toBeVisible();
+  });
+}
+
+test("an owner whose browser lost its last writes catches up from Guest, and play resumes", async ({ host, guest }) => {
   await meet(host, guest);
+  const [early, own] = [await host.evaluate(() => Object.entries<string>(localStorage)), host.url()];
   await playFirstInning(host, guest);
-  const own = host.url();
-  await host.goto("./");
-  await expectLink([guest], "lost");
-  for (const page of [host, guest]) await skipSeconds(page, 60);
-  await button(guest, CLAIM).click();
-  await guest.reload();
-  await expect(banner(guest)).toContainText("Your win is provisional");
-
+  await host.goto("./config.json");
+  await host.evaluate((entries) => entries.forEach(([name, value]) => localStorage.setItem(name, value)), early);
   await host.goto(own);
-  await expectResult(host, "Lose", "Host did not come back.");
-  await expectScore([host, guest], { guest: 1 });
+  await expectVerdicts([host, guest], ["1S1B", "1S2B"]);
+  await playToGuestsWin(host, guest);
 });
 
-test("crossed claims void the round", async ({ host, guest }) => {
-  await loseLink(host, guest, guest);
-  for (const page of [host, guest]) {
-    await skipSeconds(page, 60);
-    await button(page, CLAIM).click();
-  }
-  await expectScore([host], { host: 1 });
-
-  await mend(guest);
-  for (const page of [host, guest]) await expectResult(page, "Void", "Both of you claimed this round, so nobody scores.");
-  await expectScore([host, guest], {});
+test("with the link down, Again is queued and a reload keeps the talk", async ({ host, guest }) => {
+  await meet(host, guest, "#/baseball/host");
+  await say(host, "good game");
+  await say(guest, "/11");
+  await button(host, "Again").click();
+  const own = host.url();
+  await host.goto("about:blank");
+  await expectLink([guest], "lost");
+  await button(guest, "Again").click();
+  await guest.reload();
+  await expect(result(guest)).toContainText("You go on as soon as the link is back.");
+  await expect(talk(guest)).toHaveText(["Host good game"]);
+  await host.goto(own);
+  await expect(runningClock(guest)).toBeVisible();
 });
 
 test("pauses add up to a stated budget, after which the absent player's clock runs", async ({ host, guest }) => {

@@ -1,5 +1,5 @@
 import { expect, say, test } from "./support/fixtures.ts";
-import { MUKJJIPPA, button, expectResult, expectScore, expectTurn, expectVerifiedWin, makeRoom, meet, result, runningClock, throwHand } from "./support/play.ts";
+import { MUKJJIPPA, expectResult, expectScore, expectTurn, expectVerifiedWin, makeRoom, getReady, meet, result, runningClock, throwHand } from "./support/play.ts";
 import { cut, skipSeconds, stopTime } from "./support/tap.ts";
 
 test("a tie, a change of attacker and a win are played over the data channel with the server cut off", async ({ host, guest }) => {
@@ -54,7 +54,7 @@ test("a player with no hand at time loses on both screens", async ({ host, guest
   const invite = await makeRoom(host, "#/mukjjippa/host?turn=5");
   await stopTime(host);
   await guest.goto(invite);
-  await button(guest, "Start").click();
+  await getReady(guest);
   await expect(runningClock(host)).toBeVisible();
   await throwHand(guest, "Rock");
   await expect(host.getByTestId("hand-guest")).toContainText("Chosen");

@@ -2,8 +2,8 @@
 import type { Page } from "@playwright/test";
 import { expect, say, test } from "./support/fixtures.ts";
 import {
-  GUESTS_SECRET, HOSTS_SECRET, MUKJJIPPA, OWN_SECRETS, UP, button, expectLink, expectScore, expectTurn, expectVerdicts, expectVerifiedWin,
-  freeSeat, heading, makeRoom, meet, openTool, playFirstInning, playRound, playToGuestsWin, result, talk, throwHand,
+  GUESTS_SECRET, HOSTS_SECRET, MUKJJIPPA, OWN_SECRETS, UP, banner, button, expectLink, expectScore, expectTurn, expectVerdicts, expectVerifiedWin,
+  freeSeat, heading, makeRoom, meet, playFirstInning, playRound, playToGuestsWin, result, seatLink, talk, throwHand,
 } from "./support/play.ts";
 
 const REPLACED = "Another tab has taken over";
@@ -70,7 +70,7 @@ for (const seat of ["Host", "Guest"]) {
   });
 }
 
-test("with storage blocked, Guest's address alone keeps the seat and its secret", async ({ host, guest }) => {
+test("with storage blocked, Guest keeps the seat and its secret over a reload", async ({ host, guest }) => {
   await guest.addInitScript(() => {
     const get = (): never => {
       throw new DOMException("blocked", "SecurityError");
@@ -98,10 +98,7 @@ test("Guest carries the seat and an own secret to another browser in mid-round",
   await meet(host, guest, OWN_SECRETS, "direct");
   await playFirstInning(host, guest);
   await say(host, "take your time");
-  await openTool(guest, "Move to another browser");
-  const link = await guest.getByTestId("seat-link").inputValue();
-  // A messenger's "open in browser" passes the address on.
-  expect(guest.url()).toBe(link);
+  const link = await seatLink(guest);
 
   const moved = await newPlayer();
   await moved.goto(link);
@@ -111,28 +108,18 @@ test("Guest carries the seat and an own secret to another browser in mid-round",
   await playToGuestsWin(host, moved);
 });
 
-test("Host frees an abandoned seat: a newcomer starts afresh, and the old Guest is told", async ({ host, guest, newPlayer }) => {
-  const invite = await meet(host, guest);
-  await say(guest, "between us");
-  await playRound(host, guest);
-  await guest.goto("about:blank");
-  await expectLink([host], "lost");
+test("a forwarded address lets its receiver watch, and the owner can give them an abandoned seat", async ({ host, guest, newPlayer }) => {
+  await meet(host, guest);
+  await playFirstInning(host, guest);
   const next = await newPlayer();
-  await next.goto(invite);
-  await expect(heading(next, "This room is full")).toBeVisible();
+  await next.goto(guest.url());
+  await expect(next.getByTestId("watching")).toBeVisible();
+  await expectVerdicts([host, guest, next], ["1S1B", "1S2B"]);
 
-  await freeSeat(host);
-  await expect(host.getByTestId("invite-link")).toHaveValue(invite);
-  await button(next, "Try again").click();
-  await expectLink([host, next], UP);
-  await expectScore([host, next], {});
-  await expectVerdicts([host, next], []);
-  await expect(talk(next)).toHaveCount(0);
-
-  await guest.goto(invite);
-  await expect(heading(guest, "Host has freed your seat")).toBeVisible();
-  await button(guest, "Join afresh").click();
-  await expect(heading(guest, "This room is full")).toBeVisible();
+  await guest.goto("about:blank");
+  await expect(banner(host)).toContainText("Guest 2 is here and could play.");
+  await button(host, "Play them").click();
+  await host.getByTestId("confirm").click();
   await playRound(host, next);
 });
 

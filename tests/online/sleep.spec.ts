@@ -1,10 +1,10 @@
 // Phones freeze tabs, and browsers throttle hidden ones.
 import { expect, test } from "./support/fixtures.ts";
 import {
-  OWN_SECRETS, UP, banner, button, expectLink, expectTurn, expectVerdicts, guess, heading, makeRoom, meet, playFirstInning, playRound,
+  OWN_SECRETS, UP, banner, expectLink, expectTurn, expectVerdicts, getReady, guess, heading, makeRoom, meet, playFirstInning, playRound,
   playToGuestsWin, runningClock, secondsLeft, stoppedClock,
 } from "./support/play.ts";
-import { freeze, removeWebRtc, statesShown, stopTime, throttle } from "./support/tap.ts";
+import { cut, freeze, mend, removeWebRtc, statesShown, stopTime, throttle } from "./support/tap.ts";
 
 test("Host is frozen for minutes while sending the link: Guest waits, and the game starts on return", async ({ host, guest }) => {
   const invite = await makeRoom(host);
@@ -72,15 +72,14 @@ test("a throttled Host refuses a move that comes after the deadline it slept thr
   const invite = await makeRoom(host, "#/baseball/host?turn=5");
   await stopTime(host);
   await guest.goto(invite);
-  await button(guest, "Start").click();
+  await getReady(guest);
   await expect(runningClock(host)).toBeVisible();
   await throttle(host);
   // The guess is the first thing that Host's page hears of after its deadline.
-  await host.evaluate((guessed) => {
-    tap.beforeRelayed = (text) => void (text.includes(guessed) && (tap.skipped = 6_000));
-  }, Buffer.from("\x03123").toString("hex"));
-
+  await cut(guest);
   await guess(guest, "123");
+  await host.evaluate(() => void (tap.beforeRelayed = () => void (tap.skipped = 6_000)));
+  await mend(guest);
   await expectTurn([host, guest], "host");
   for (const page of [host, guest]) await expect(page.getByTestId("log").locator(".move")).toHaveText(["Guest: Time ran out → OUT"]);
   await expect(guest.getByText("That turn has already passed.")).toBeVisible();

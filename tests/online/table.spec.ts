@@ -1,8 +1,8 @@
 // What surrounds a round online: talk, names, and the clock's waits for a player who is reading.
 import { expect, say, test } from "./support/fixtures.ts";
 import {
-  MUKJJIPPA, OWN_SECRETS, banner, button, changeSettings, expectScore, expectTurn, expectVerifiedWin, guess, makeRoom, meet,
-  pickSecrets, result, runningClock, secondsLeft, stoppedClock, talk,
+  MUKJJIPPA, OWN_SECRETS, banner, button, changeSettings, expectScore, expectTurn, expectVerifiedWin, getReady, guess, makeRoom, meet,
+  pickSecrets, result, runningClock, stoppedClock, talk,
 } from "./support/play.ts";
 import { pathsThatCarried, skipSeconds, stopTime } from "./support/tap.ts";
 
@@ -55,7 +55,7 @@ test("Guest is shown the rules, and the clock starts when they have read them", 
   await expect(host.getByTestId("turn")).toHaveText("Guest is getting ready");
   for (const page of [host, guest]) await expect(stoppedClock(page)).toHaveText("90 s");
 
-  await button(guest, "Start").click();
+  await getReady(guest);
   for (const page of [host, guest]) await expect(runningClock(page)).toBeVisible();
   await expect(banner(guest)).toBeHidden();
 });
@@ -69,7 +69,7 @@ test("a result stays until its own player dismisses it, and the new clock waits"
 
   await button(host, "Again").click();
   await expect(result(host)).toBeHidden();
-  await expect(result(guest)).toContainText("The clock starts in");
+  await expect(result(guest)).toContainText("The other player is ready.");
   await expect(guest.getByTestId("secret")).toHaveText(secret);
   await skipSeconds(host, 5);
   await expect(host.getByTestId("turn")).toHaveText("Guest is getting ready");
@@ -81,21 +81,27 @@ test("a result stays until its own player dismisses it, and the new clock waits"
   await expectScore([host, guest], { host: 1 });
 });
 
-test("the new clock waits 30 seconds at most, and the reader is told", async ({ host, guest }) => {
-  await meet(host, guest, MUKJJIPPA);
-  await stopTime(host);
-  await say(host, "/resign");
-  await button(guest, "Again").click();
-  await expect(result(host)).toContainText("The clock starts in 30 s.");
-  // In steps, each answered by Guest, since one long gap would mean that Host was frozen.
-  for (let left = 27; left >= 0; left -= 3) {
-    await skipSeconds(host, 3);
-    await say(guest, `in ${left}`);
-    await expect(talk(host).last()).toHaveText(`Guest in ${left}`);
-    await expect(result(host)).toContainText(left > 0 ? `The clock starts in ${left} s.` : "The next round has begun!");
-  }
-  await expect(runningClock(guest)).toBeVisible();
-  expect(await secondsLeft(guest)).toBeGreaterThan(500);
+test("a match ends on both screens", async ({ host, guest }) => {
+  await meet(host, guest, `${MUKJJIPPA}&to=1`);
+  await say(guest, "/resign");
+  for (const page of [host, guest]) await expect(page.getByTestId("match-result")).toContainText("Guest 0 : 1 Host");
+});
+
+test("on a short phone, talk is marked unread until it is opened, and a reaction takes one tap", async ({ host, newPlayer }) => {
+  const guest = await newPlayer({ viewport: { width: 360, height: 560 } });
+  await meet(host, guest, "#/baseball/host?preset=innings");
+  await pickSecrets(host, guest);
+  for (const line of ["one", "two", "three"]) await say(host, line);
+  await guess(guest, "367");
+  await expect(guest.getByTestId("unread")).toHaveText("3");
+  await expect(talk(guest).last()).toBeInViewport({ ratio: 1 });
+  await guest.getByTestId("talk").click();
+  await expect(guest.getByRole("dialog").locator(".talk")).toHaveText(["Host one", "Host two", "Host three"]);
+  await guest.goBack();
+  await expect(guest.getByTestId("unread")).toBeHidden();
+
+  await button(guest, "👏").click();
+  await expect(talk(host).last()).toHaveText("Guest 👏");
 });
 
 test("both dismissing at once starts one round", async ({ host, guest }) => {

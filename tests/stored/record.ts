@@ -82,7 +82,7 @@ test("record the fixtures", async ({ page, context }) => {
   await open(page, "");
   await button(page, "설정").click();
   await page.getByLabel("내 별명").fill("민준");
-  await page.getByLabel("친구의 별명").fill("Zoë");
+  await page.getByLabel("친구 별명").fill("Zoë");
   await button(page, "어둡게").click();
   await button(page.getByRole("group", { name: "소리와 진동" }), "끄기").click();
   const guest = await context.newPage();
@@ -92,7 +92,8 @@ test("record the fixtures", async ({ page, context }) => {
   await openStatistics(page);
   const { text } = await exportFile(page);
   const dump: Dump = { local: await stored(page), session: await stored(page, "sessionStorage"), database: await results(page), ...routes };
-  const folder = fromCheckout(`tests/stored/version-${(JSON.parse(text) as { version: number }).version}`);
+  const newest = Math.max(...Object.values(dump.local).map((entry) => Number(/^\{"version":(\d+)/.exec(entry)?.[1] ?? 0)));
+  const folder = fromCheckout(`tests/stored/version-${newest}`);
   // It fails if the folder exists.
   mkdirSync(folder);
   writeFileSync(`${folder}/storage.json`, `${JSON.stringify(dump, null, 2)}\n`);

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::num::NonZeroU8;
 
+use hanpan_core::room::Plan;
 use hanpan_core::{BySeat, Millis, Rules, Scene, Score, Seat, View, baseball};
 use hanpan_solver::Level;
 
@@ -39,6 +40,8 @@ pub struct Unfinished {
 pub enum Against {
     /// The nickname may be empty.
     Friend(String),
+    /// A room with this many people in it.
+    Group(usize),
     /// A room whose invite nobody has opened yet.
     NobodyYet,
     Computer(Level),
@@ -73,7 +76,7 @@ impl App {
 
     /// The latest first.
     pub fn unfinished(&self) -> Vec<Unfinished> {
-        let mut all = self.recent_rooms();
+        let mut all = Vec::from_iter(self.live_rooms().filter_map(|room| unfinished_room(&room)).take(RECENT_ROOMS));
         all.extend(self.store.local_matches().iter().filter_map(unfinished_local));
         all.extend(self.overtaken_daily());
         all.sort_by_key(|unfinished| Reverse(unfinished.at));
@@ -97,17 +100,17 @@ impl App {
         self.store.local_match(start).0.remove();
     }
 
-    fn recent_rooms(&self) -> Vec<Unfinished> {
+    /// The latest room that this browser owns and has not left. Friends may be waiting in it.
+    pub fn open_room(&self) -> Option<Unfinished> {
+        self.live_rooms().find(|room| room.saved.end.is_owner()).as_ref().and_then(unfinished_room)
+    }
+
+    fn live_rooms(&self) -> impl Iterator<Item = KnownRoom> {
         let now = self.clock.now();
         let mut rooms = self.store.known_rooms(now);
-        rooms.retain(|room| now.saturating_sub(room.at) < RECENT && room.scene.match_winner().is_none());
-        rooms.sort_by_key(|room| Reverse(room.at));
-        let describe = |room: KnownRoom| {
-            let Scene { has_guest, seat, ref names, .. } = room.scene;
-            let against = if has_guest { Against::Friend(names[seat.other()].clone()) } else { Against::NobodyYet };
-            Unfinished::new(room.link, against, &room.scene, room.at)
-        };
-        rooms.into_iter().take(RECENT_ROOMS).map(describe).collect()
+        rooms.retain(|room| now.saturating_sub(room.saved.at) < RECENT && !room.saved.has_left);
+        rooms.sort_by_key(|room| Reverse(room.saved.at));
+        rooms.into_iter()
     }
 
     fn overtaken_daily(&self) -> Option<Unfinished> {
@@ -116,6 +119,19 @@ impl App {
         let scene = saved.local.scene(Seat::Guest).filter(is_unfinished)?;
         Some(Unfinished::new(Game::Baseball.link(Mode::Daily, &[]), Against::Daily(day), &scene, saved.local.at()))
     }
+}
+
+fn unfinished_room(KnownRoom { saved, link }: &KnownRoom) -> Option<Unfinished> {
+    let (sight, scene) = (saved.end.attendee().sight()?, saved.end.attendee().scene());
+    let others = Vec::from_iter(sight.roster.remaining().filter(|member| member.id != sight.me));
+    let against = match others.as_slice() {
+        [] => Against::NobodyYet,
+        [friend] => Against::Friend(friend.name.clone()),
+        _ => Against::Group(others.len() + 1),
+    };
+    let (seat, score) = scene.map_or((Seat::Host, Score::default()), |scene| (scene.seat, scene.score));
+    let Plan { rules, to, .. } = sight.roster.plan.clone();
+    Some(Unfinished { link: link.clone(), against, rules, to, seat, score, at: saved.at })
 }
 
 fn unfinished_local(saved: &SavedMatch) -> Option<Unfinished> {

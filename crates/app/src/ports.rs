@@ -24,6 +24,9 @@ pub trait Location {
     fn fragment(&self) -> String;
     /// Changes the address without navigating.
     fn replace_fragment(&self, fragment: &str);
+    /// A note that outlasts a reload even where storage is blocked, and is no part of the address.
+    fn stashed(&self) -> String;
+    fn stash(&self, note: &str);
     /// `path` as an absolute URL; the empty path is the page, without its query or fragment.
     fn resolve(&self, path: &str) -> String;
 }

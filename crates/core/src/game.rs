@@ -17,6 +17,8 @@ pub trait Game: Sized {
     fn time_out(&mut self, at: Stamp) -> Played<Self::Event>;
     /// Ends the round for a reason outside its rules, such as a resignation.
     fn end(&mut self, outcome: Outcome);
+    /// Lets a resignation stand without what the winner, who is absent, has yet to open.
+    fn excuse(&mut self, _absent: Seat) {}
     fn view(&self) -> Self::View;
     fn status(&self) -> Status;
 }
@@ -36,6 +38,14 @@ pub trait GameView {
     /// The move that this seat's page owes without asking the player.
     fn reply(&self, me: Signer) -> Option<Self::Move>;
     fn held(&self, me: Signer) -> Option<Self::Held>;
+    /// A resignation that waits only for seals to be opened.
+    fn concession(&self) -> Option<Outcome> {
+        None
+    }
+    /// Whether every seal that decided the round has been opened.
+    fn is_laid_open(&self) -> bool {
+        true
+    }
     /// Checks this view against the rules, and against an earlier one of the same round and its turn.
     fn audit(&self, earlier: Option<(&Self, u32)>, me: Signer) -> Result<(), Mismatch>;
 }

@@ -8,6 +8,7 @@ use crate::{Key, Mismatch, Outcome, Seat, Signer, Stamp};
 macro_rules! games {
     ($($variant:ident => $module:ident),+) => {
         games!(@enums [$($variant => $module),+] Rules Round View Move Event Intent Held);
+        games!(@record RulesRecord Rules [$($variant => $module),+]);
         games!(@record GameRecord View [$($variant => $module),+]);
         games!(@record EventRecord Event [$($variant => $module),+]);
         games!(@record MoveRecord Move [$($variant => $module),+]);
@@ -61,6 +62,10 @@ macro_rules! games {
                 match self { $(Self::$variant(round) => round.end(outcome),)+ }
             }
 
+            fn excuse(&mut self, absent: Seat) {
+                match self { $(Self::$variant(round) => round.excuse(absent),)+ }
+            }
+
             fn view(&self) -> View {
                 match self { $(Self::$variant(round) => View::$variant(round.view()),)+ }
             }
@@ -106,6 +111,14 @@ macro_rules! games {
                 match self { $(Self::$variant(view) => view.held(me).map(Held::$variant),)+ }
             }
 
+            fn concession(&self) -> Option<Outcome> {
+                match self { $(Self::$variant(view) => view.concession(),)+ }
+            }
+
+            fn is_laid_open(&self) -> bool {
+                match self { $(Self::$variant(view) => view.is_laid_open(),)+ }
+            }
+
             fn audit(&self, earlier: Option<(&Self, u32)>, me: Signer) -> Result<(), Mismatch> {
                 match (self, earlier) {
                     $((Self::$variant(view), None) => view.audit(None, me),
@@ -144,6 +157,16 @@ macro_rules! games {
             $($variant(crate::$module::$name),)+
         }
     };
+}
+
+impl View {
+    /// The tries that this seat has used, or the turns of Muk-jji-ppa that are kept.
+    pub fn length_for(&self, seat: Seat) -> u32 {
+        match self {
+            Self::Baseball(board) => board.tries_used(seat) as u32,
+            Self::Mukjjippa(hands) => hands.steps.len() as u32,
+        }
+    }
 }
 
 // The order is part of the wire and the names are part of records: add new games at the end.

@@ -23,9 +23,9 @@ pub enum Ending {
     /// The loser's page withheld a seal, an opening or a verdict.
     Silent,
     Cheated(Mismatch),
-    /// The winner claimed the round from an absent player.
+    /// The loser left, or stayed away until the round was claimed.
     Claimed,
-    /// Both claimed it. Nobody scores.
+    /// Both claimed it, which only a round stored by an earlier release can show. Nobody scores.
     Void,
     /// The person left a game against the computer. Nobody scores.
     Quit,
@@ -65,16 +65,6 @@ impl Outcome {
     /// Whoever is still awaited loses; if both are, it is a draw.
     pub(crate) fn against(awaited: BySeat<bool>, ending: Ending) -> Self {
         Self { winner: Seat::BOTH.into_iter().find(|&seat| !awaited[seat]), ending }
-    }
-
-    /// What a claim makes of a round that stands at `was`, if it changes it at all.
-    pub(crate) fn claimed(by: Seat, was: Option<Self>) -> Option<Self> {
-        match was {
-            Some(theirs) if theirs == Self::lost_by(by, Ending::Claimed) => Some(Self::nobody(Ending::Void)),
-            // A draw by timeout gives way: the claimant's hand could not arrive.
-            Some(decided) if decided != Self::nobody(Ending::Timeout) => None,
-            _ => Some(Self::won_by(by, Ending::Claimed)),
-        }
     }
 
     pub fn is_scored(self) -> bool {

@@ -25,7 +25,7 @@ fn sha256(label: &str, parts: &[&[u8]]) -> [u8; 32] {
     sha.finalize().into()
 }
 
-fn unhex<const N: usize>(text: &str) -> Option<[u8; N]> {
+pub(crate) fn unhex<const N: usize>(text: &str) -> Option<[u8; N]> {
     let mut bytes = [0; N];
     hex::decode_to_slice(text, &mut bytes).ok()?;
     Some(bytes)
@@ -59,6 +59,11 @@ impl Key {
     pub fn rng(self, stream: u32) -> ChaCha8Rng {
         ChaCha8Rng::from_seed(hash("rng", &[&self.0, &stream.to_le_bytes()]))
     }
+}
+
+/// Any value as the bytes that go on the wire.
+pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_extend(value, Vec::new()).unwrap_or_default()
 }
 
 impl fmt::Display for Key {

@@ -49,24 +49,24 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = count())]
     pub max_rooms: usize,
 
-    /// Sockets in one room
-    #[arg(long, value_name = "N", default_value_t = 8, value_parser = count())]
+    /// Sockets in one room: its 30 members, and visitors at its door
+    #[arg(long, value_name = "N", default_value_t = 80, value_parser = count())]
     pub max_per_room: usize,
 
     /// Sockets from one IPv4 address or IPv6 /64; a mobile carrier puts many players behind one
-    #[arg(long, value_name = "N", default_value_t = 256, value_parser = count())]
+    #[arg(long, value_name = "N", default_value_t = 1_024, value_parser = count())]
     pub max_per_address: usize,
 
     /// Size of one message
     #[arg(long, value_name = "BYTES", default_value_t = 65_536, value_parser = count())]
     pub max_message_bytes: usize,
 
-    /// Messages a second from one socket, sustained
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = count())]
+    /// Messages a second from one socket, sustained; a room's owner writes to every member
+    #[arg(long, value_name = "N", default_value_t = 1_000, value_parser = count())]
     pub max_rate: usize,
 
     /// Messages one socket may send at once after a quiet spell
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = count())]
+    #[arg(long, value_name = "N", default_value_t = 2_000, value_parser = count())]
     pub max_burst: usize,
 
     /// Size of all the messages waiting for one slow reader

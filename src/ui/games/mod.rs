@@ -10,13 +10,14 @@ use std::rc::Rc;
 
 use hanpan_app::route::Game;
 use hanpan_app::screen::{GameState, Match, Terms};
+use hanpan_core::room::Format;
 use hanpan_core::{Event, Outcome, Rules, Seat};
 use hanpan_solver::Level;
 use yew::prelude::*;
 
-pub use baseball::{Review, RulePicker, ShapePicker};
+pub use baseball::{Lamps, Review, RulePicker, ShapePicker};
 pub use help::{Example, Help};
-pub use typing::Actions;
+pub use typing::{Actions, hall_chat_setup, hall_hint};
 
 use crate::platform::sound::Cue;
 use crate::text::Lang;
@@ -117,7 +118,8 @@ pub fn summary(lang: Lang, terms: &Terms) -> String {
         Rules::Baseball(rules) => baseball::words::summary(lang, rules),
         Rules::Mukjjippa(rules) => lang.clock_summary(rules.turn),
     };
-    Vec::from_iter(terms.to.map(|to| lang.length_name(to)).into_iter().chain([rules])).join(" · ")
+    let format = (terms.format != Format::Duel).then(|| lang.format_name(terms.format).to_owned());
+    Vec::from_iter(format.into_iter().chain(terms.to.map(|to| lang.length_name(to))).chain([rules])).join(" · ")
 }
 
 /// The same in a word, if the rules have a name.
@@ -160,7 +162,8 @@ pub fn is_on_board(event: &Event) -> bool {
 
 /// The announcer calls the result of Classic between two people.
 pub fn has_announcer(table: &Match) -> bool {
-    matches!(&table.game, GameState::Baseball(game) if table.has_company() && baseball::words::is_classic(game.board.rules))
+    let is_pair = table.has_company() && table.terms().format == Format::Duel;
+    matches!(&table.game, GameState::Baseball(game) if is_pair && baseball::words::is_classic(game.board.rules))
 }
 
 /// The sound of the latest move.

@@ -59,7 +59,7 @@ pub fn Cover(&CoverProps { game }: &CoverProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct CardProps {
-    pub title: &'static str,
+    pub title: AttrValue,
     #[prop_or_default]
     pub children: Html,
 }
@@ -70,7 +70,7 @@ pub fn Card(props: &CardProps) -> Html {
     let lang = use_lang();
     html! {
         <section class="card stack">
-            <h2 aria-live="polite">{ props.title }</h2>
+            <h2 aria-live="polite">{ &props.title }</h2>
             <div class="stack">{ props.children.clone() }</div>
             <a class="button quiet" href="#/">{ lang.home() }</a>
         </section>

@@ -58,7 +58,7 @@ fn CardPage(props: &CardProps) -> Html {
                 <h1>{ lang.site() }</h1>
                 <LanguageButton on_switch={&shell.switch_language} />
             </header>
-            <main><Card title={props.title}>{ props.children.clone() }</Card></main>
+            <main><Card title={&props.title}>{ props.children.clone() }</Card></main>
         </div>
     }
 }

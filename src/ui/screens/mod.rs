@@ -5,6 +5,7 @@ mod frame;
 mod home;
 mod links;
 mod names;
+mod options;
 mod play;
 mod resume;
 mod settings;

@@ -1,13 +1,10 @@
 //! The fields for nicknames.
 
-use hanpan_app::store::Settings;
 use hanpan_core::table::MAX_NAME;
-use hanpan_core::typed::tidy;
 use yew::prelude::*;
 
 use super::shell::use_shell;
-use crate::platform::dom::value_of;
-use crate::ui::widgets::use_lang;
+use crate::ui::widgets::{ShortField, use_lang};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -20,15 +17,19 @@ pub fn Names(props: &Props) -> Html {
     let (lang, shell) = (use_lang(), use_shell());
     html! {
         <div class="names">
-            <NameField
+            <ShortField
+                most={MAX_NAME}
+                placeholder={lang.optional()}
                 label={lang.own_nickname()}
-                name={shell.settings.nickname.clone()}
+                text={shell.settings.nickname.clone().unwrap_or_default()}
                 on_change={shell.on_edit(|settings, name| settings.nickname = Some(name))}
             />
             if props.with_friend {
-                <NameField
+                <ShortField
+                    most={MAX_NAME}
+                    placeholder={lang.optional()}
                     label={lang.friends_nickname()}
-                    name={shell.settings.friend.clone()}
+                    text={shell.settings.friend.clone().unwrap_or_default()}
                     on_change={shell.on_edit(|settings, name| settings.friend = Some(name))}
                 />
             }
@@ -36,38 +37,10 @@ pub fn Names(props: &Props) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct FieldProps {
-    label: &'static str,
-    name: Option<String>,
-    on_change: Callback<String>,
-}
-
-/// Neither `maxlength` nor writing the value back: both would break a Korean syllable in progress.
+/// Asks a newcomer who has no nickname. It stays while they type one.
 #[component]
-fn NameField(FieldProps { label, name, on_change }: &FieldProps) -> Html {
-    let (lang, cut_to) = (use_lang(), use_state_eq(|| None));
-    let report = cut_to.setter();
-    let oninput = on_change.reform(move |event: InputEvent| {
-        let (typed, kept) = (tidy(&value_of(&event)), Settings::tidy_name(&value_of(&event)));
-        report.set((kept != typed).then(|| kept.clone()));
-        kept
-    });
-    let initial = use_memo((), |()| name.clone().unwrap_or_default());
-    html! {
-        <div>
-            <label class="field">
-                { *label }
-                <input
-                    ~defaultValue={(*initial).clone()}
-                    placeholder={lang.optional()}
-                    {oninput}
-                    autocomplete="off"
-                    autocapitalize="off"
-                    spellcheck="false"
-                />
-            </label>
-            <p class="problem small" role="status">{ cut_to.as_ref().map(|kept| lang.name_cut(&MAX_NAME, kept)) }</p>
-        </div>
-    }
+pub fn NewcomersName() -> Html {
+    let shell = use_shell();
+    let is_unnamed = *use_memo((), |()| shell.settings.nickname.as_ref().is_none_or(String::is_empty));
+    html! { if is_unnamed { <Names with_friend=false /> } }
 }

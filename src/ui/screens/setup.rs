@@ -1,13 +1,15 @@
 //! Between choosing a mode and playing it: the options that apply, and a newcomer's example.
 
-use hanpan_app::route::{self, Game, LENGTHS, Mode, Picks, RoomStart, Route, Start};
+use hanpan_app::route::{self, Game, Mode, Picks, RoomStart, Route, Start};
 use hanpan_app::screen::Terms;
 use hanpan_core::record::Named;
+use hanpan_core::room::Format;
 use hanpan_solver::Level;
 use yew::prelude::*;
 
 use super::frame::{Cover, HomeButton, LanguageButton};
 use super::names::Names;
+use super::options::{FormatChoice, LengthChoice};
 use super::shell::{Overlay, use_shell};
 use crate::platform::history::go_instead;
 use crate::ui::games::{self, Example, RulePicker, ShapePicker};
@@ -33,6 +35,7 @@ pub fn Setup(&Props { game, mode }: &Props) -> Html {
     let picks = use_state(|| shell.app.store.picks(game, mode));
     let step = use_state(|| if mode == Mode::Daily { Step::Example } else { Step::Options });
     let is_taught = *use_memo((), |()| shell.app.store.is_taught(game));
+    let open_room = use_memo((), |()| shell.app.open_room().filter(|_| mode == Mode::Online));
     let link = picks.link(shell.settings.no_clock.unwrap_or_default());
 
     // The Daily has nothing to choose.
@@ -40,8 +43,8 @@ pub fn Setup(&Props { game, mode }: &Props) -> Html {
     use_effect_with(is_due.then(|| link.clone()), |link| link.as_deref().into_iter().for_each(go_instead));
     let (terms, local) = match route::parse(&link).0 {
         _ if is_due => return Html::default(),
-        Route::Play(Start::Local(start)) => (Terms { rules: start.rules.clone(), mode, to: start.to }, Some(start)),
-        Route::Play(Start::Room(RoomStart::Host { rules, to, .. })) => (Terms { rules, mode, to }, None),
+        Route::Play(Start::Local(start)) => (Terms::local(start.rules.clone(), mode, start.to), Some(start)),
+        Route::Play(Start::Room(RoomStart::Host { plan, .. })) => (Terms::of(&plan), None),
         _ => return Html::default(),
     };
     let is_under_way = local.as_ref().is_some_and(|start| shell.app.is_under_way(start));
@@ -89,6 +92,10 @@ pub fn Setup(&Props { game, mode }: &Props) -> Html {
                         if is_under_way {
                             { primary(lang.go_on(), play) }
                             <button type="button" class="button" onclick={go_to.reform(|_| Step::Question)}>{ lang.start_over() }</button>
+                        } else if let Some(room) = &*open_room {
+                            <p class="notice">{ lang.open_room() }</p>
+                            <a class="button primary" href={room.link.clone()} data-testid="resume">{ lang.back_to_room() }</a>
+                            <button type="button" class="button" onclick={begin.reform(drop)} data-testid="start">{ lang.make_another_room() }</button>
                         } else {
                             { primary(if mode == Mode::Online { lang.make_room() } else { lang.start() }, begin.reform(drop)) }
                         }
@@ -124,10 +131,13 @@ fn Options(&OptionsProps { picks, ref terms, ref on_pick }: &OptionsProps) -> Ht
     let levels = Level::VALUES.iter().map(|&level| lang.level_name(level, Some(&terms.rules)));
     html! {
         <>
+            if picks.mode == Mode::Online {
+                <FormatChoice game={picks.game} format={picks.format} on_choose={on_pick.reform(move |format| picks.with_format(format))} />
+            }
             if picks.mode == Mode::Solo {
                 <ShapePicker rules={picks.baseball} on_pick={on_rules} />
             } else if picks.game == Game::Baseball {
-                <RulePicker rules={picks.baseball} on_pick={on_rules} no_clock={shell.settings.no_clock.unwrap_or_default()} />
+                <RulePicker key={picks.format.name()} rules={picks.baseball} is_race={picks.format == Format::Race} on_pick={on_rules} no_clock={shell.settings.no_clock.unwrap_or_default()} />
             }
             if picks.mode == Mode::Computer {
                 <div class="option">
@@ -140,13 +150,8 @@ fn Options(&OptionsProps { picks, ref terms, ref on_pick }: &OptionsProps) -> Ht
                     <p class="muted"><Sentence text={games::level_pitch(lang, picks.game, picks.level)} /></p>
                 </div>
             }
-            if !picks.mode.is_alone() {
-                <Choice
-                    label={lang.length_label()}
-                    options={vec![lang.one_round(), lang.best_of_three(), lang.best_of_five()]}
-                    chosen={LENGTHS.iter().position(|&to| to == picks.to).unwrap_or(0)}
-                    on_choose={on_pick.reform(move |index: usize| Picks { to: LENGTHS[index], ..picks })}
-                />
+            if !picks.mode.is_alone() && picks.format != Format::Race {
+                <LengthChoice to={picks.to} on_choose={on_pick.reform(move |to| Picks { to, ..picks })} />
             }
             if matches!(picks.mode, Mode::Online | Mode::HotSeat) { <Names with_friend={picks.mode == Mode::HotSeat} /> }
         </>

@@ -12,6 +12,7 @@ mod sentence;
 mod share;
 mod sheet;
 mod shield;
+mod short_field;
 mod timer_bar;
 
 pub use choice::Choice;
@@ -25,4 +26,5 @@ pub use sentence::Sentence;
 pub use share::{CopyField, ShareButton};
 pub use sheet::Sheet;
 pub use shield::Shield;
+pub use short_field::ShortField;
 pub use timer_bar::TimerBar;

@@ -4,7 +4,7 @@ use super::{Sheet, Shield, use_lang};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub title: &'static str,
+    pub title: AttrValue,
     pub consequence: &'static str,
     pub yes: &'static str,
     pub on_yes: Callback<()>,
@@ -16,7 +16,7 @@ pub struct Props {
 pub fn Question(Props { title, consequence, yes, on_yes, on_close }: &Props) -> Html {
     let (lang, close) = (use_lang(), on_close.clone());
     html! {
-        <Sheet title={*title} {on_close}>
+        <Sheet {title} {on_close}>
             <p>{ *consequence }</p>
             <div class="actions">
                 <button type="button" class="button" onclick={on_close.reform(drop)}>{ lang.cancel() }</button>

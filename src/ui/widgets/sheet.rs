@@ -14,7 +14,9 @@ thread_local! {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub title: &'static str,
+    pub title: AttrValue,
+    #[prop_or_default]
+    pub class: Option<&'static str>,
     pub on_close: Callback<()>,
     pub children: Html,
 }
@@ -58,13 +60,13 @@ pub fn Sheet(props: &Props) -> Html {
         }
     };
     html! {
-        <dialog ref={node} aria-label={props.title} {oncancel} {onclick}>
+        <dialog ref={node} class={props.class} aria-label={&props.title} {oncancel} {onclick}>
             <div class="sheet">
                 <header>
-                    <h2>{ props.title }</h2>
+                    <h2>{ &props.title }</h2>
                     <IconButton picture={Picture::Close} label={lang.close()} onclick={close.reform(drop)} />
                 </header>
-                <div class="stack" tabindex="0" role="group" aria-label={props.title}>{ props.children.clone() }</div>
+                <div class="stack" tabindex="0" role="group" aria-label={&props.title}>{ props.children.clone() }</div>
             </div>
         </dialog>
     }

@@ -132,6 +132,51 @@ const room: Tour = async (page, visit) => {
   await visit("taken over", page);
 };
 
+const group: Tour = async (page, visit) => {
+  await open(page, "baseball/host?format=race&turn=600&tries=3");
+  const friends: Page[] = [];
+  const invite = await page.getByTestId("invite-link").inputValue();
+  while (friends.length < 2) {
+    const context = await page.context().browser()?.newContext();
+    if (!context) throw new Error("there is no browser");
+    const friend = await context.newPage();
+    await friend.goto(invite);
+    await friend.getByTestId("member").first().waitFor();
+    await say(friend, "안녕하세요");
+    friends.push(friend);
+  }
+  try {
+    await expect(page.getByTestId("member")).toHaveCount(3);
+    await visit("hall", page);
+    await press(page, /QR/);
+    await visitSheet(page, visit, "poster");
+    await say(page, "/start");
+    await expect(page.getByTestId("board")).toBeVisible();
+    for (const racer of [page, ...friends]) await say(racer, "/123");
+    await visit("race", page);
+    await page.getByTestId("people").click();
+    await visitSheet(page, visit, "people");
+    await page.getByTestId("talk").click();
+    await visitSheet(page, visit, "talk");
+    for (const racer of [page, ...friends]) await say(racer, "/resign");
+    await expect(page.getByTestId("match-result")).toBeVisible();
+    await visit("end of a race", page);
+
+    await press(page, /규칙 바꾸기|Change the game/);
+    await press(page, /토너먼트|Knockout/);
+    await visit("plan", page);
+    await page.getByTestId("apply").click();
+    await say(page, "/start");
+    const waiting = await Promise.any([page, ...friends].map(async (one) => (await one.getByTestId("bout").first().waitFor(), one)));
+    await visit("bracket", waiting);
+    await press(waiting, /^보기|^Watch$/);
+    await waiting.getByTestId("watching").waitFor();
+    await visit("watching", waiting);
+  } finally {
+    for (const friend of friends) await friend.context().close();
+  }
+};
+
 const swap: Tour = async (page, visit) => {
   const host = await startStaticHost();
   try {
@@ -149,4 +194,4 @@ const swap: Tour = async (page, visit) => {
   }
 };
 
-export const TOURS = { menus, baseball, mukjjippa, room, swap };
+export const TOURS = { menus, baseball, mukjjippa, room, group, swap };

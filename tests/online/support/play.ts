@@ -7,7 +7,15 @@ export const MUKJJIPPA = "#/mukjjippa/host?turn=600";
 export const HOSTS_SECRET = "386";
 export const GUESTS_SECRET = "152";
 
-export const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
+export const CODES = Array.from({ length: 900 }, (_, index) => String(index + 100)).filter((code) => !/0|(.).*\1/.test(code));
+
+export function score(secret: string, guessed: string): string {
+  const strikes = Array.from(guessed).filter((digit, place) => secret[place] === digit).length;
+  const balls = Array.from(guessed).filter((digit) => secret.includes(digit)).length - strikes;
+  return strikes + balls === 0 ? "OUT" : `${strikes}S${balls}B`;
+}
+
+export const button = (page: Page | Locator, name: string): Locator => page.getByRole("button", { name, exact: true });
 export const heading = (page: Page, name: string): Locator => page.getByRole("heading", { name, exact: true });
 export const result = (page: Page): Locator => page.getByTestId("result");
 export const banner = (page: Page): Locator => page.getByTestId("banner");
@@ -38,8 +46,8 @@ export async function expectScore(pages: Page[], { host = 0, guest = 0, draws = 
   }
 }
 
-export async function expectResult(page: Page, word: "Win" | "Lose" | "Draw" | "Void", detail: string): Promise<void> {
-  await expect(result(page).locator(word === "Void" ? "h2" : ".word")).toHaveText(word);
+export async function expectResult(page: Page, word: "Win" | "Lose" | "Draw", detail: string): Promise<void> {
+  await expect(result(page).locator(".word")).toHaveText(word);
   await expect(result(page)).toContainText(detail);
 }
 
@@ -61,12 +69,26 @@ export async function startFromSetup(page: Page): Promise<void> {
   if (await page.locator(".lesson").isVisible()) await page.getByTestId("start").click();
 }
 
-/** Returns the invite. */
+/** Returns the invite. Guest is still at the welcome. */
 export async function meet(host: Page, guest: Page, url = OWN_SECRETS, link: string | RegExp = UP): Promise<string> {
   const invite = await makeRoom(host, url);
   await guest.goto(invite);
   await expectLink([host, guest], link);
   return invite;
+}
+
+export async function getReady(page: Page): Promise<void> {
+  await page.getByTestId("ready").click();
+}
+
+/** A link that opens the room as the member with this key. */
+export const asMember = (invite: string, key: Buffer): string => `${invite}&seat=${key.toString("hex")}`;
+
+export async function seatLink(page: Page): Promise<string> {
+  await openTool(page, "Move to another browser");
+  const link = await page.getByTestId("seat-link").inputValue();
+  await button(page, "Close").click();
+  return link;
 }
 
 export async function pick(page: Page, secret: string): Promise<void> {

@@ -1,6 +1,7 @@
 // A layer between the page and the browser, by which a test sees the traffic and plays the
 // weather: a link that goes quiet, a throttled or frozen tab, minutes that pass at once.
 import type { Page } from "@playwright/test";
+import { codeIn, decrypt } from "./wire.ts";
 
 export type Path = "relay" | "direct";
 
@@ -90,11 +91,16 @@ export const mend = (page: Page): Promise<void> => cut(page, []);
 
 export const statesShown = (page: Page): Promise<string[]> => page.evaluate(() => tap.states);
 
+/** All that the page has sent, decrypted with the code in its address. */
+export async function framesSent(page: Page): Promise<{ path: Path; frame: Buffer }[]> {
+  const sent = await page.evaluate(() => tap.sent);
+  return sent.map(({ path, hex }) => ({ path, frame: decrypt(Buffer.from(hex, "hex"), codeIn(page.url())) }));
+}
+
 /** The paths by which the page has sent these bytes. */
 export async function pathsThatCarried(page: Page, content: string | number[]): Promise<Path[]> {
-  const sent = await page.evaluate(() => tap.sent);
   const bytes = typeof content === "string" ? Buffer.from(content) : Buffer.from(content);
-  return [...new Set(sent.filter(({ hex }) => Buffer.from(hex, "hex").includes(bytes)).map(({ path }) => path))];
+  return [...new Set((await framesSent(page)).filter(({ frame }) => frame.includes(bytes)).map(({ path }) => path))];
 }
 
 export async function skipSeconds(page: Page, seconds: number): Promise<void> {

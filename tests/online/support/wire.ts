@@ -1,14 +1,13 @@
 // Enough of docs/protocol.md to stand in for a peer, or to alter what a real one says.
-import { createHash } from "node:crypto";
+import { createCipheriv, createDecipheriv, createHash, createPrivateKey, createPublicKey, diffieHellman, randomBytes, type KeyObject } from "node:crypto";
 import type { Page, WebSocketRoute } from "@playwright/test";
 
-export const VERSION = 2;
+export const VERSION = 3;
 /** Of the codes that people swap. */
 export const CODE_VERSION = 1;
-export const HERE = Buffer.from([VERSION, 0]);
-const SIGNED = 2;
-export const Seat = { host: 0, guest: 1 } as const;
-export const Body = { beat: 0, requests: 1, snapshot: 2, handshake: 3 } as const;
+export const Frame = { knock: 0, here: 1, signed: 2 } as const;
+export const Body = { beat: 0, hello: 1, call: 2, update: 3, handshake: 5 } as const;
+const [NONCE, TAG, PUBLIC_KEY] = [12, 16, 32];
 
 type Part = Uint8Array | number[];
 export const bytes = (...parts: Part[]): Buffer => Buffer.concat(parts.map((part) => Buffer.from(part)));
@@ -40,8 +39,46 @@ function hash(label: string, parts: Part[], length: number): Buffer {
   return sha.digest().subarray(0, length);
 }
 
-export function sign(letter: Buffer, seat: number, token: Buffer, showToken = false): Buffer {
-  return bytes([VERSION, SIGNED], showToken ? bytes([1], token) : [0], hash("letter", [token, [seat], letter], 16), sized(letter));
+/** The room's code, from any address that names it. */
+export const codeIn = (url: string): Buffer => Buffer.from(/(?:join\/|room=)([0-9a-f]{32})/.exec(url)?.[1] ?? "", "hex");
+
+export function encrypt(frame: Buffer, code: Buffer): Buffer {
+  const nonce = randomBytes(NONCE);
+  const cipher = createCipheriv("chacha20-poly1305", hash("cipher", [code], 32), nonce, { authTagLength: TAG });
+  return bytes([VERSION], nonce, cipher.update(frame), cipher.final(), cipher.getAuthTag());
+}
+
+/** Empty for the page's probe of its own socket. */
+export function decrypt(message: Buffer, code: Buffer): Buffer {
+  if (message.length === 0) return message;
+  const decipher = createDecipheriv("chacha20-poly1305", hash("cipher", [code], 32), message.subarray(1, 1 + NONCE), { authTagLength: TAG });
+  decipher.setAuthTag(message.subarray(-TAG));
+  return bytes(decipher.update(message.subarray(1 + NONCE, -TAG)), decipher.final());
+}
+
+/** A member's X25519 keys, from the key in their seat link. */
+export class Identity {
+  readonly publicKey: Buffer;
+  private readonly secret: KeyObject;
+
+  constructor(readonly key: Buffer) {
+    const der = bytes(Buffer.from("302e020100300506032b656e04220420", "hex"), hash("identity", [key], 32));
+    this.secret = createPrivateKey({ key: der, format: "der", type: "pkcs8" });
+    this.publicKey = createPublicKey(this.secret).export({ format: "der", type: "spki" }).subarray(-PUBLIC_KEY);
+  }
+
+  /** Signs a letter between this member and `other`, in the name of either. */
+  sign(letter: Buffer, other: Buffer, writer = this.publicKey): Buffer {
+    const publicKey = createPublicKey({ key: { kty: "OKP", crv: "X25519", x: other.toString("base64url") }, format: "jwk" });
+    const pair = hash("pair", [diffieHellman({ privateKey: this.secret, publicKey })], 16);
+    return bytes([Frame.signed], writer, hash("letter", [pair, writer, letter], TAG), sized(letter));
+  }
+}
+
+export function readGreeting(frame: Buffer): { key: Buffer; epoch: number } | undefined {
+  if (frame[0] !== Frame.here) return undefined;
+  const [, afterTerm] = readVarint(frame.subarray(1));
+  return { key: afterTerm.subarray(0, PUBLIC_KEY), epoch: readVarint(afterTerm.subarray(PUBLIC_KEY))[0] };
 }
 
 export function letter(from: number, to: number, count: number, body: Buffer): Buffer {
@@ -49,19 +86,18 @@ export function letter(from: number, to: number, count: number, body: Buffer): B
 }
 
 export interface Signed {
-  token?: Buffer;
+  writer: Buffer;
   letter: Buffer;
   from: number;
   body: Buffer;
 }
 
 export function readSigned(frame: Buffer): Signed | undefined {
-  if (frame[0] !== VERSION || frame[1] !== SIGNED) return undefined;
-  const token = frame[2] ? frame.subarray(3, 19) : undefined;
-  const [, letter] = readVarint(frame.subarray(token ? 35 : 19));
+  if (frame[0] !== Frame.signed) return undefined;
+  const [, letter] = readVarint(frame.subarray(1 + PUBLIC_KEY + TAG));
   const [from, afterFrom] = readVarint(letter);
   const [, afterCount] = readVarint(readVarint(afterFrom)[1]);
-  return { token, letter, from, body: afterCount.subarray(1) };
+  return { writer: frame.subarray(1, 1 + PUBLIC_KEY), letter, from, body: afterCount.subarray(1) };
 }
 
 export const handshake = (attempt: number, description: Buffer): Buffer => bytes(varint(attempt), sized(description));
@@ -91,8 +127,8 @@ export async function rewriteRelay(page: Page, outgoing: Rewrite, incoming: Rewr
 
 /** Takes the server's place for one page, with one made-up peer in the room. */
 export class MockServer {
-  /** The letters that the page has sent to that peer. */
-  readonly letters: Signed[] = [];
+  /** What the page has sent to that peer. */
+  readonly messages: Buffer[] = [];
   private socket?: WebSocketRoute;
 
   static async serve(page: Page): Promise<MockServer> {
@@ -103,8 +139,7 @@ export class MockServer {
         const { receiver, data } = (JSON.parse(String(message)) as { Signal: { receiver: string; data: string } }).Signal;
         // The page probes a quiet socket with a signal to itself.
         if (receiver === "page") mock.relay(Buffer.from(data, "hex"), "page");
-        const signed = readSigned(Buffer.from(data, "hex"));
-        if (receiver === "peer" && signed) mock.letters.push(signed);
+        if (receiver === "peer") mock.messages.push(Buffer.from(data, "hex"));
       });
       socket.send(JSON.stringify({ IdAssigned: "page" }));
     });

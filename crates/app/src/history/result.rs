@@ -67,13 +67,8 @@ struct ResultRecord {
 }
 
 impl RoundResult {
-    /// The result of `round`, which need not be the one on screen.
-    pub(crate) fn of(scene: &Scene, round: u32, outcome: Outcome, mode: Mode, id: String, at: Millis) -> Option<Self> {
-        let was_earned = round == scene.round && outcome == Outcome::won_by(scene.seat, Ending::Played);
-        let tries = was_earned.then(|| match &scene.view {
-            View::Baseball(view) => view.tries_used(scene.seat) as u32,
-            View::Mukjjippa(view) => view.steps.len() as u32,
-        });
+    pub(crate) fn of(scene: &Scene, outcome: Outcome, mode: Mode, id: String, at: Millis) -> Option<Self> {
+        let tries = (outcome == Outcome::won_by(scene.seat, Ending::Played)).then(|| scene.view.length_for(scene.seat));
         let (game, finish) = (Game::of(&scene.view.rules()), Finish::of(outcome, scene)?);
         Some(Self { id, game, mode, finish, tries, day: None, at })
     }

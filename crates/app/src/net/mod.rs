@@ -5,8 +5,8 @@ mod direct;
 mod meter;
 mod relay;
 
-use hanpan_core::online::{Handshake, Link, NetEvent, Path, Peer};
-use hanpan_core::{Key, Millis, Seat};
+use hanpan_core::online::{Handshake, NetEvent, Path, Peer, address_of};
+use hanpan_core::{Key, Millis};
 
 use config::Config;
 pub use direct::{Description, DirectFailure, Reach, Report};
@@ -47,8 +47,8 @@ pub(crate) enum News {
 pub(crate) struct Links {
     app: App,
     network: Box<dyn Network>,
-    room: Key,
-    seat: Seat,
+    /// What the server knows the room by.
+    address: Key,
     own_ice: Ice,
     config: Option<Config>,
     configured_at: Millis,
@@ -60,13 +60,12 @@ pub(crate) struct Links {
 }
 
 impl Links {
-    pub fn new(room: Key, seat: Seat, own_ice: Ice, mut network: Box<dyn Network>, app: &App) -> Self {
+    pub fn new(room: Key, own_ice: Ice, mut network: Box<dyn Network>, app: &App) -> Self {
         network.fetch_config();
         Self {
             app: app.clone(),
             network,
-            room,
-            seat,
+            address: address_of(room),
             own_ice,
             config: None,
             configured_at: 0,
@@ -86,6 +85,10 @@ impl Links {
         }
     }
 
+    pub fn has_had_server(&self) -> bool {
+        self.relay.as_ref().is_some_and(|relay| relay.has_connected)
+    }
+
     /// The address at which a friend reaches this site.
     pub fn site_url(&self) -> String {
         let configured = self.config.as_ref().and_then(|config| config.invite_base.clone());
@@ -100,13 +103,19 @@ impl Links {
         let mut news = Vec::new();
         match (input, &mut self.relay) {
             (NetInput::Config(file), _) => self.configure(Config::read(file.as_deref(), &*self.app.location), now),
-            (NetInput::Text(text), Some(relay)) => news.extend(relay.hear(&text, now).map(News::Link)),
+            (NetInput::Text(text), Some(relay)) => news.extend(relay.hear(&text, now).into_iter().map(News::Link)),
             (NetInput::Closed(code), Some(relay)) => {
                 news.extend(relay.closed(code, &mut *self.network, now).into_iter().map(News::Link));
             }
             (NetInput::Text(_) | NetInput::Closed(_), None) => {}
             (NetInput::DirectLoaded(result), _) => self.direct.loaded(result, &mut *self.network),
             (NetInput::Direct(attempt, report), _) => news.extend(self.direct.hear(attempt, report)),
+        }
+        // Only the server's answer shows that it is the other end which has gone.
+        let has_lost_direct =
+            news.iter().any(|news| matches!(news, News::Link(NetEvent::Left(peer)) if peer.path == Path::Direct));
+        if let Some(relay) = self.relay.as_mut().filter(|_| has_lost_direct) {
+            relay.probe(&mut *self.network, now);
         }
         news.retain(|news| match news {
             News::Link(NetEvent::Message(peer, _) | NetEvent::Joined(peer)) => self.meter.admits(*peer, now),
@@ -121,17 +130,17 @@ impl Links {
         }
         self.configured_at = now;
         self.network.close_socket();
-        self.relay = config.signal.as_ref().map(|base| Relay::new(format!("{base}/{}", self.room), now));
+        self.relay = config.signal.as_ref().map(|base| Relay::new(format!("{base}/{}", self.address), now));
         let ice = if self.own_ice.urls.trim().is_empty() { &config.ice } else { &self.own_ice };
         self.direct.configure(ice.clone(), &mut *self.network);
         self.config = Some(config);
     }
 
-    /// Keeps the server's socket alive, and has Host offer a direct channel while there is none.
-    pub fn tick(&mut self, link: Link, now: Millis) -> Vec<NetEvent> {
-        if link != Link::Up(Path::Relay) {
+    /// Keeps the server's socket alive, and has the owner offer its opponent a direct channel while there is none.
+    pub fn tick(&mut self, pair_path: Option<Path>, is_owner: bool, now: Millis) -> Vec<NetEvent> {
+        if pair_path != Some(Path::Relay) {
             self.offer_wait = OFFER_GAP;
-        } else if self.seat == Seat::Host && now.abs_diff(self.last_offer) >= self.offer_wait {
+        } else if is_owner && now.abs_diff(self.last_offer) >= self.offer_wait {
             self.last_offer = now;
             self.offer_wait = (self.offer_wait * 2).clamp(FIRST_OFFER_WAIT, LONGEST_OFFER_WAIT);
             self.offer();
@@ -146,6 +155,10 @@ impl Links {
         self.relay.as_mut().map(|relay| relay.tick(&mut *self.network, now)).unwrap_or_default()
     }
 
+    pub fn step_back(&mut self, now: Millis) -> Vec<NetEvent> {
+        self.relay.as_mut().map(|relay| relay.step_back(&mut *self.network, now)).unwrap_or_default()
+    }
+
     /// Returns the number of the new attempt.
     pub fn offer(&mut self) -> u32 {
         let [a, b, c, d, ..] = self.app.random_key().0;
@@ -154,9 +167,9 @@ impl Links {
         attempt
     }
 
-    /// Takes Host's offer or Guest's answer.
-    pub fn take_handshake(&mut self, handshake: Handshake, now: Millis) {
-        if self.seat == Seat::Host {
+    /// Takes the owner's offer or its opponent's answer.
+    pub fn take_handshake(&mut self, handshake: Handshake, is_owner: bool, now: Millis) {
+        if is_owner {
             self.network.finish(handshake);
         } else if now.abs_diff(self.last_offer) >= OFFER_GAP / 2 {
             self.last_offer = now;

@@ -2,13 +2,12 @@
 //! signals, so the stock `matchbox_server` relays them as well as ours does.
 
 use hanpan_core::Millis;
-use hanpan_core::online::{MAX_MESSAGE, NetEvent, Path, Peer};
+use hanpan_core::online::{MAX_MESSAGE, MAX_PEERS, NetEvent, Path, Peer};
 use serde::Deserialize;
 use serde_json::json;
 
 use crate::ports::Network;
 
-const MAX_PEERS: usize = 16;
 /// A longer message from the server is not ours, and is dropped unread.
 pub const MAX_TEXT: u32 = 2 * MAX_MESSAGE as u32 + 256;
 const LONGEST_ID: usize = 64;
@@ -42,7 +41,7 @@ pub(super) struct Relay {
     url: String,
     has_socket: bool,
     state: Server,
-    has_connected: bool,
+    pub has_connected: bool,
     own_id: Option<String>,
     peers: Vec<(u32, String)>,
     last_peer: u32,
@@ -74,24 +73,28 @@ impl Relay {
 
     pub fn tick(&mut self, network: &mut dyn Network, now: Millis) -> Vec<NetEvent> {
         let quiet = now.abs_diff(self.since);
-        match (self.has_socket, self.asked_at, &self.own_id) {
-            (false, ..) if quiet >= self.retry_wait => {
+        match (self.has_socket, self.asked_at) {
+            (false, _) if quiet >= self.retry_wait => {
                 self.has_socket = network.open_socket(&self.url);
                 self.asked_at = Some(now);
                 if !self.has_socket {
                     return self.close(Server::Absent, network, now);
                 }
             }
-            (true, Some(asked_at), _) if now.abs_diff(asked_at) >= PATIENCE => {
+            (true, Some(asked_at)) if now.abs_diff(asked_at) >= PATIENCE => {
                 return self.close(Server::Absent, network, now);
             }
-            (true, None, Some(own_id)) if quiet >= PROBE_AFTER => {
-                signal(own_id, "", network);
-                self.asked_at = Some(now);
-            }
+            _ if quiet >= PROBE_AFTER => self.probe(network, now),
             _ => {}
         }
         Vec::new()
+    }
+
+    pub fn probe(&mut self, network: &mut dyn Network, now: Millis) {
+        if let Some(own_id) = self.own_id.as_ref().filter(|_| self.asked_at.is_none()) {
+            signal(own_id, "", network);
+            self.asked_at = Some(now);
+        }
     }
 
     fn close(&mut self, state: Server, network: &mut dyn Network, now: Millis) -> Vec<NetEvent> {
@@ -101,7 +104,17 @@ impl Relay {
         // A phone drops its sockets in the background. The server is absent only if a retry fails too.
         let state = if (self.state, state) == (Server::Up, Server::Absent) { Server::Connecting } else { state };
         (self.has_socket, self.own_id, self.state, self.since) = (false, None, state, now);
-        self.peers.drain(..).map(|(id, _)| NetEvent::Left(relayed(id))).chain([NetEvent::Server(false)]).collect()
+        // The loss of the server comes first, or the others would seem to have left.
+        [NetEvent::Server(false)]
+            .into_iter()
+            .chain(self.peers.drain(..).map(|(id, _)| NetEvent::Left(relayed(id))))
+            .collect()
+    }
+
+    /// Gives this socket's place in the room up for a while.
+    pub fn step_back(&mut self, network: &mut dyn Network, now: Millis) -> Vec<NetEvent> {
+        self.retry_wait = SLOW_RETRY;
+        self.close(Server::Busy, network, now)
     }
 
     pub fn closed(&mut self, code: u16, network: &mut dyn Network, now: Millis) -> Vec<NetEvent> {
@@ -113,23 +126,26 @@ impl Relay {
         self.close(state, network, now)
     }
 
-    pub fn hear(&mut self, text: &str, now: Millis) -> Option<NetEvent> {
+    pub fn hear(&mut self, text: &str, now: Millis) -> Vec<NetEvent> {
         (self.since, self.asked_at) = (now, self.asked_at.filter(|_| self.own_id.is_none()));
-        match (serde_json::from_str(text).ok()?, &self.own_id) {
+        let Ok(event) = serde_json::from_str(text) else { return Vec::new() };
+        match (event, &self.own_id) {
             (ServerEvent::IdAssigned(id), None) if id.len() <= LONGEST_ID => {
                 self.own_id = Some(id);
                 (self.state, self.has_connected, self.asked_at, self.retry_wait) = (Server::Up, true, None, 0);
-                Some(NetEvent::Server(true))
+                vec![NetEvent::Server(true)]
             }
-            (ServerEvent::IdAssigned(_), _) | (_, None) => None,
-            (ServerEvent::NewPeer(name), _) => self.peer(name).map(NetEvent::Joined),
+            (ServerEvent::IdAssigned(_), _) | (_, None) => Vec::new(),
+            (ServerEvent::NewPeer(name), _) => Vec::from_iter(self.peer(name).map(NetEvent::Joined)),
             (ServerEvent::PeerLeft(name), _) => {
-                let index = self.peers.iter().position(|peer| peer.1 == name)?;
-                Some(NetEvent::Left(relayed(self.peers.remove(index).0)))
+                let left = self.peers.extract_if(.., |peer| peer.1 == name);
+                left.flat_map(|(id, _)| [NetEvent::Left(relayed(id)), NetEvent::Server(true)]).collect()
             }
+            (ServerEvent::Signal { sender, .. }, Some(own_id)) if sender == *own_id => vec![NetEvent::Server(true)],
             (ServerEvent::Signal { sender, data }, _) => {
-                let bytes = hex::decode(data).ok()?;
-                Some(NetEvent::Message(self.peer(sender)?, bytes))
+                let message =
+                    hex::decode(data).ok().and_then(|bytes| Some(NetEvent::Message(self.peer(sender)?, bytes)));
+                Vec::from_iter(message)
             }
         }
     }

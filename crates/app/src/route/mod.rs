@@ -1,6 +1,7 @@
 //! The URL fragment, which is public interface: see docs/links.md.
 
 mod fragment;
+mod invite;
 mod options;
 mod picks;
 
@@ -8,11 +9,13 @@ use std::num::NonZeroU8;
 
 use hanpan_core::online::{BadCode, SwapCode};
 use hanpan_core::record::Named;
+use hanpan_core::room::{Format, Plan};
 use hanpan_core::{Key, Rules};
 use hanpan_solver::Level;
 
 use fragment::{Fragment, before_sentence};
-pub use options::{PRESETS, baseball_options};
+pub use invite::Invitation;
+pub use options::{PRESETS, RACE_RULES, baseball_options};
 pub use picks::{LENGTHS, Picks};
 
 /// Ends the path of the screen on which a match is set up.
@@ -54,6 +57,13 @@ impl Game {
         }
     }
 
+    pub fn formats(self) -> &'static [Format] {
+        match self {
+            Self::Baseball => &[Format::Duel, Format::Race, Format::Knockout],
+            Self::Mukjjippa => &[Format::Duel, Format::Knockout],
+        }
+    }
+
     pub fn setup_link(self, mode: Mode) -> String {
         [&self.link(mode, &[]), "/", SETUP].concat()
     }
@@ -89,9 +99,9 @@ pub enum Start {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RoomStart {
     /// `room` is in Host's own URL once the room is made.
-    Host { rules: Rules, to: Option<NonZeroU8>, room: Option<Key> },
-    /// `seat` is in Guest's own URL once they are seated.
-    Join { room: Key, seat: Option<Key>, code: Option<SwapCode> },
+    Host { plan: Plan, room: Option<Key> },
+    /// `seat` is in a link that carries a member to another browser.
+    Join { room: Key, seat: Option<Key>, code: Option<SwapCode>, invitation: Invitation },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,16 +111,6 @@ pub struct LocalStart {
     pub level: Level,
     pub to: Option<NonZeroU8>,
     pub seed: Option<Key>,
-}
-
-impl Start {
-    /// A Guest learns them only from Host.
-    pub fn rules(&self) -> Option<&Rules> {
-        match self {
-            Self::Local(LocalStart { rules, .. }) | Self::Room(RoomStart::Host { rules, .. }) => Some(rules),
-            Self::Room(RoomStart::Join { .. }) => None,
-        }
-    }
 }
 
 impl LocalStart {
@@ -165,7 +165,9 @@ fn read_path(path: &str, options: &mut options::Options) -> Result<Route, BadLin
     };
     let route = match (Vec::from_iter(plain.split('/')).as_slice(), path.split_once('/')) {
         ([""], _) => Route::Home,
-        (["join", ..], Some((_, code))) => Route::Play(Start::Room(read_invite(code, options.key("seat"))?)),
+        (["join", ..], Some((_, code))) => {
+            Route::Play(Start::Room(read_invite(code, options.key("seat"), options.invitation())?))
+        }
         (["join"], None) => Route::EnterCode,
         ([game, mode], _) => return offered(game, mode).map(|(game, mode)| Route::Play(options.start(game, mode))),
         ([game, mode, SETUP], _) => offered(game, mode).map(|(game, mode)| Route::Setup(game, mode))?,
@@ -175,14 +177,14 @@ fn read_path(path: &str, options: &mut options::Options) -> Result<Route, BadLin
     Ok(route)
 }
 
-fn read_invite(text: &str, seat: Option<Key>) -> Result<RoomStart, BadLink> {
+fn read_invite(text: &str, seat: Option<Key>, invitation: Invitation) -> Result<RoomStart, BadLink> {
     let (room, code) = match SwapCode::find(text) {
         Ok(code) if code.is_reply => return Err(BadLink::Reply),
         Ok(code) => (code.room, Some(code)),
         Err(BadCode::Missing) => (leading_key(text).ok_or(BadLink::Room)?, None),
         Err(cause) => return Err(BadLink::Code(cause)),
     };
-    Ok(RoomStart::Join { room, seat, code })
+    Ok(RoomStart::Join { room, seat, code, invitation })
 }
 
 fn leading_key(text: &str) -> Option<Key> {
@@ -193,7 +195,7 @@ fn leading_key(text: &str) -> Option<Key> {
 pub fn invite_in(pasted: &str) -> Result<String, BadLink> {
     let after_path = pasted.split("/join/").last().unwrap_or_default().trim();
     let seat = after_path.split_once("seat=").and_then(|(_, key)| leading_key(key));
-    Ok(match read_invite(after_path, seat)? {
+    Ok(match read_invite(after_path, seat, Invitation::default())? {
         RoomStart::Join { code: Some(code), .. } => join_link(&code.write(), None),
         _ => join_link(&leading_key(after_path).ok_or(BadLink::Room)?.to_string(), seat),
     })

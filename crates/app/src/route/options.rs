@@ -2,16 +2,17 @@ use std::num::NonZeroU8;
 
 use hanpan_core::baseball::{self, Secrets};
 use hanpan_core::record::Named;
+use hanpan_core::room::{Format, Plan};
 use hanpan_core::{Key, Rules, mukjjippa, names};
 use hanpan_solver::Level;
 
-use super::{BadLink, Game, Language, LocalStart, Mode, RoomStart, Start};
+use super::{BadLink, Game, Invitation, Language, LocalStart, Mode, RoomStart, Start};
 
 const MAX_TURN: u16 = 600;
 const MAX_WINS: u16 = 5;
-const ONLINE_THROW_SECONDS: u16 = 30;
+pub(crate) const ONLINE_THROW_SECONDS: u16 = 30;
 const BASEBALL_SETTINGS: [&str; 7] = ["preset", "digits", "zero", "tries", "secrets", "foul", "first"];
-const OTHER_OPTIONS: [&str; 7] = ["turn", "to", "level", "seed", "room", "seat", "lang"];
+const OTHER_OPTIONS: [&str; 8] = ["turn", "to", "format", "level", "seed", "room", "seat", "lang"];
 
 names! {
     Game { "baseball" => Self::Baseball, "mukjjippa" => Self::Mukjjippa }
@@ -20,6 +21,9 @@ names! {
 }
 
 pub const PRESETS: &[baseball::Rules] = baseball::Rules::VALUES;
+
+/// Three tries would find almost no secret, so a race is nine innings unless it is told otherwise.
+pub const RACE_RULES: baseball::Rules = baseball::Rules::INNINGS;
 
 /// Every setting of these rules, as link options.
 pub fn baseball_options(rules: baseball::Rules) -> [(&'static str, String); 7] {
@@ -75,6 +79,10 @@ impl<'a> Options<'a> {
         self.read(option, &["0–9, a–f × 32"], super::leading_key)
     }
 
+    pub fn invitation(&self) -> Invitation {
+        Invitation::read(self.get("by"), self.get("game"))
+    }
+
     /// Refuses every option of ours but these and `lang`. Any other name was added by some app.
     pub fn allow(&mut self, allowed: &[&str]) {
         for (name, _) in self.given {
@@ -92,7 +100,7 @@ impl<'a> Options<'a> {
     pub fn start(&mut self, game: Game, mode: Mode) -> Start {
         let of_game: &[&str] = if game == Game::Baseball { &BASEBALL_SETTINGS } else { &[] };
         let of_mode: &[&str] = match mode {
-            Mode::Online => &["to", "room"],
+            Mode::Online => &["to", "format", "room"],
             Mode::Computer => &["to", "seed", "level"],
             Mode::HotSeat => &["to", "seed"],
             Mode::Solo => &["seed"],
@@ -104,23 +112,26 @@ impl<'a> Options<'a> {
         let turn = self.read("turn", &["1–600", "off"], |turn| {
             if turn == "off" { Some(None) } else { up_to(turn, MAX_TURN).map(Some) }
         });
+        let formats = Vec::from_iter(game.formats().iter().map(|format| format.name()));
+        let offered = |name: &str| Format::from_name(name).filter(|format| game.formats().contains(format));
+        let format = self.read("format", &formats, offered).unwrap_or(Format::Duel);
         let (rules, usual_level) = match game {
-            Game::Baseball => (Rules::Baseball(self.baseball(mode, turn)), Level::Normal),
+            Game::Baseball => (Rules::Baseball(self.baseball(mode, format, turn)), Level::Normal),
             Game::Mukjjippa => {
                 let turn = turn.unwrap_or((mode == Mode::Online).then_some(ONLINE_THROW_SECONDS));
                 (Rules::Mukjjippa(mukjjippa::Rules { turn }), Level::Easy)
             }
         };
         if mode == Mode::Online {
-            return Start::Room(RoomStart::Host { rules, to, room: self.key("room") });
+            return Start::Room(RoomStart::Host { plan: Plan::new(rules, to, format), room: self.key("room") });
         }
         let seed = self.read("seed", &["…, -1, 0, 1, 2, …"], |seed| seed.parse().ok().map(Key::from_seed));
         Start::Local(LocalStart { mode, rules, level: level.unwrap_or(usual_level), to, seed })
     }
 
-    fn baseball(&mut self, mode: Mode, turn: Option<Option<u16>>) -> baseball::Rules {
+    fn baseball(&mut self, mode: Mode, format: Format, turn: Option<Option<u16>>) -> baseball::Rules {
         let preset = self.named("preset");
-        let mut rules = preset.unwrap_or(baseball::Rules::CLASSIC);
+        let mut rules = preset.unwrap_or(if format == Format::Race { RACE_RULES } else { baseball::Rules::CLASSIC });
         rules.shape.digits = self.named("digits").unwrap_or(rules.shape.digits);
         rules.shape.zero = self.named("zero").unwrap_or(rules.shape.zero);
         let tries = self.read("tries", &["1–12"], |tries| up_to(tries, baseball::Rules::MAX_TRIES.into()));

@@ -2,12 +2,13 @@
 
 use std::num::NonZeroU8;
 
-use hanpan_core::Rules;
-use hanpan_core::baseball;
 use hanpan_core::record::Named;
+use hanpan_core::room::Format;
+use hanpan_core::{Rules, baseball, mukjjippa};
 use hanpan_solver::Level;
 
-use super::{Game, Mode, PRESETS, RoomStart, Route, Start, baseball_options, parse};
+use super::options::ONLINE_THROW_SECONDS;
+use super::{Game, Mode, PRESETS, RACE_RULES, RoomStart, Route, Start, baseball_options, parse};
 
 /// One round, best of three and best of five.
 pub const LENGTHS: [NonZeroU8; 3] =
@@ -21,23 +22,49 @@ pub struct Picks {
     pub baseball: baseball::Rules,
     pub level: Level,
     pub to: NonZeroU8,
+    pub format: Format,
 }
 
 impl Picks {
     /// What a newcomer is offered.
     pub fn usual(game: Game, mode: Mode) -> Self {
-        Self { game, mode, baseball: baseball::Rules::CLASSIC, level: Level::Normal, to: LENGTHS[1] }
+        Self {
+            game,
+            mode,
+            baseball: baseball::Rules::CLASSIC,
+            level: Level::Normal,
+            to: LENGTHS[1],
+            format: Format::Duel,
+        }
     }
 
     /// With whatever the link says.
     pub(crate) fn amended_by(self, link: &str) -> Self {
-        let (rules, level, to) = match parse(link).0 {
-            Route::Play(Start::Local(start)) if start.mode == self.mode => (start.rules, start.level, start.to),
-            Route::Play(Start::Room(RoomStart::Host { rules, to, .. })) => (rules, self.level, to),
+        let (rules, level, to, format) = match parse(link).0 {
+            Route::Play(Start::Local(start)) if start.mode == self.mode => {
+                (start.rules, start.level, start.to, Format::Duel)
+            }
+            Route::Play(Start::Room(RoomStart::Host { plan, .. })) => (plan.rules, self.level, plan.to, plan.format),
             _ => return self,
         };
         let baseball = if let Rules::Baseball(rules) = rules { rules } else { self.baseball };
-        Self { baseball, level, to: to.unwrap_or(self.to), ..self }
+        Self { baseball, level, to: to.unwrap_or(self.to), format, ..self }
+    }
+
+    /// With the rules and length that suit the new format, where these would not.
+    pub fn with_format(self, format: Format) -> Self {
+        let is_too_short = format == Format::Race && self.baseball == baseball::Rules::CLASSIC;
+        let to = if format == Format::Knockout { LENGTHS[0] } else { self.to };
+        Self { format, to, baseball: if is_too_short { RACE_RULES } else { self.baseball }, ..self }
+    }
+
+    /// For a room.
+    pub fn rules(self, no_clock: bool) -> Rules {
+        let timed = |turn: Option<u16>| turn.filter(|_| !no_clock);
+        match self.game {
+            Game::Baseball => Rules::Baseball(baseball::Rules { turn: timed(self.baseball.turn), ..self.baseball }),
+            Game::Mukjjippa => Rules::Mukjjippa(mukjjippa::Rules { turn: timed(Some(ONLINE_THROW_SECONDS)) }),
+        }
     }
 
     pub fn link(self, no_clock: bool) -> String {
@@ -45,7 +72,7 @@ impl Picks {
         if self.game == Game::Baseball && self.mode != Mode::Daily {
             let applies = |(name, _): &(&str, String)| self.mode != Mode::Solo || ["digits", "zero"].contains(name);
             match self.baseball {
-                baseball::Rules::CLASSIC => {}
+                baseball::Rules::CLASSIC if self.format != Format::Race => {}
                 preset if PRESETS.contains(&preset) => options.push(("preset", preset.name().to_owned())),
                 custom => options.extend(baseball_options(custom).into_iter().filter(applies)),
             }
@@ -54,7 +81,8 @@ impl Picks {
             options.push(("level", self.level.name().to_owned()));
         }
         if !self.mode.is_alone() {
-            options.push(("to", self.to.to_string()));
+            options.extend((self.format != Format::Duel).then(|| ("format", self.format.name().to_owned())));
+            options.extend((self.format != Format::Race).then(|| ("to", self.to.to_string())));
             options.extend(no_clock.then(|| ("turn", "off".to_owned())));
         }
         self.game.link(self.mode, &options)

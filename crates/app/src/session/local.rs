@@ -126,7 +126,7 @@ impl LocalSession {
     fn count(&self, scene: &Scene, context: &Context) {
         let id = self.day.map_or_else(|| hex::encode(&context.app.random_key().0[..8]), RoundResult::daily_id);
         let outcome = scene.outcome.filter(|_| self.start.seed.is_none() && !self.coach.notes.hinted);
-        let result = |outcome| RoundResult::of(scene, scene.round, outcome, self.start.mode, id, context.now());
+        let result = |outcome| RoundResult::of(scene, outcome, self.start.mode, id, context.now());
         if let Some(result) = outcome.and_then(result) {
             context.app.history.add(RoundResult { day: self.day, ..result });
         }

@@ -11,6 +11,7 @@ mod show;
 
 use std::rc::Rc;
 
+use hanpan_core::room::{Order, TableId};
 use hanpan_core::{Act, BySeat, Millis, Refusal, Seat};
 
 pub(crate) use coach::Notes;
@@ -38,8 +39,15 @@ pub enum Command {
     Hint,
     Review,
     RetrySolver,
-    /// Host frees the Guest seat, or Guest lets go of one that was freed.
-    FreeSeat,
+    Order(Order),
+    /// The owner changes to the other game.
+    SwitchGame,
+    Watch(Option<TableId>),
+    TakeSeat,
+    CarryOn,
+    Leave,
+    /// A member who was removed lets go of their key, so that the invite admits them afresh.
+    Rejoin,
     /// Makes an invite code.
     StartSwap,
     PasteCode(String),

@@ -17,7 +17,8 @@ pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Conte
         None => scene.view.turn_seconds().is_some() || status.asks(scene.seat),
     };
     let timer = scene.timer.filter(is_shown);
-    let match_winner = scene.match_winner();
+    // A bout's end is not the end of its knockout.
+    let match_winner = scene.match_winner().filter(|_| !matches!(&mode, ModeState::Online(online) if online.is_bout));
     let held = scene.held.filter(|_| mode != ModeState::HotSeat);
     let game = match scene.view {
         View::Baseball(board) => GameState::Baseball(Rc::new(Baseball {

@@ -9,13 +9,13 @@ pub(crate) mod v1;
 
 use std::rc::Rc;
 
-use hanpan_core::{Key, Millis, Scene, Seat};
+use hanpan_core::{Key, Millis, Seat};
 
 pub use area::Trouble;
 pub(crate) use area::{Area, Entry, Troubles};
 pub(crate) use parts::{from_json, to_json};
 pub(crate) use saved_match::SavedMatch;
-pub(crate) use saved_room::{Counted, CountedRound, SavedRoom, Side};
+pub(crate) use saved_room::{Counted, CountedRound, SavedRoom};
 pub use settings::{Ice, Setting, Settings, Theme};
 
 use crate::ports::Storage;
@@ -35,11 +35,10 @@ pub struct Store {
     pub(crate) troubles: Rc<Troubles>,
 }
 
-/// A room that this browser has a seat in.
+/// A room that this browser is a member of.
 pub(crate) struct KnownRoom {
-    pub scene: Scene,
+    pub saved: SavedRoom,
     pub link: String,
-    pub at: Millis,
 }
 
 impl Store {
@@ -131,12 +130,12 @@ impl Store {
 
     pub(crate) fn known_room(&self, room: Key, seat: Seat, now: Millis) -> Option<KnownRoom> {
         let saved = self.room(room, seat, now).1?;
-        let scene = saved.side.end().scene()?;
+        let game = Game::of(&saved.end.attendee().sight()?.roster.plan.rules);
         let link = match seat {
-            Seat::Host => Game::of(&scene.view.rules()).link(Mode::Online, &[("room", room.to_string())]),
+            Seat::Host => game.link(Mode::Online, &[("room", room.to_string())]),
             Seat::Guest => join_link(&room.to_string(), None),
         };
-        Some(KnownRoom { scene, link, at: saved.at })
+        Some(KnownRoom { saved, link })
     }
 
     pub(crate) fn known_rooms(&self, now: Millis) -> Vec<KnownRoom> {

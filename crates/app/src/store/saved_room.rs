@@ -1,6 +1,6 @@
-//! The format of one seat in a room.
+//! The format of this browser's part in a room.
 
-use hanpan_core::online::{End, Guest, GuestRecord, Host, HostRecord};
+use hanpan_core::online::{End, EndRecord, OldRecord};
 use hanpan_core::record::Text;
 use hanpan_core::{Key, Millis, Seat};
 use serde::{Deserialize, Serialize};
@@ -10,41 +10,14 @@ use super::v1;
 use crate::history::Finish;
 use crate::session::Notes;
 
-const VERSION: u32 = 2;
-
-/// This browser's end of a room.
-pub(crate) enum Side {
-    Host(Box<Host>),
-    Guest(Box<Guest>),
-}
-
-impl Side {
-    pub fn seat(&self) -> Seat {
-        match self {
-            Self::Host(_) => Seat::Host,
-            Self::Guest(_) => Seat::Guest,
-        }
-    }
-
-    pub fn end(&self) -> &dyn End {
-        match self {
-            Self::Host(host) => &**host,
-            Self::Guest(guest) => &**guest,
-        }
-    }
-
-    pub fn end_mut(&mut self) -> &mut dyn End {
-        match self {
-            Self::Host(host) => &mut **host,
-            Self::Guest(guest) => &mut **guest,
-        }
-    }
-}
+const VERSION: u32 = 3;
 
 pub(crate) struct SavedRoom {
     pub saved_on: u32,
     pub at: Millis,
-    pub side: Side,
+    pub end: End,
+    /// The player has left on purpose, so the room is not offered again.
+    pub has_left: bool,
     pub notes: Notes,
     pub counted: Counted,
 }
@@ -54,16 +27,21 @@ pub(crate) struct SavedRoom {
 pub(crate) struct Counted {
     /// Starts the id of each result.
     pub id: Text<Key>,
-    /// The last line of the log that was searched for results.
-    pub line: u32,
-    /// The latest results, which a claim can still change.
+    /// The latest results, which the room can still change.
     pub rounds: Vec<CountedRound>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CountedRound {
+    #[serde(default)]
+    pub contest: u64,
+    #[serde(default)]
+    pub slot: u8,
     pub round: u32,
     pub finish: Option<Text<Finish>>,
+    /// This page saw it end at another's table, so the owner's word does not change it.
+    #[serde(default)]
+    pub is_witnessed: bool,
     pub at: Millis,
 }
 
@@ -72,41 +50,33 @@ struct RoomRecord {
     version: u32,
     saved_on: u32,
     at: Millis,
-    seat: SideRecord,
+    /// Version 2 has `seat` in its place.
+    end: Option<EndRecord>,
+    #[serde(skip_serializing)]
+    seat: Option<OldRecord>,
+    #[serde(default)]
+    has_left: bool,
     notes: NotesRecord,
     counted: Counted,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum SideRecord {
-    Host(Box<HostRecord>),
-    Guest(Box<GuestRecord>),
-}
-
 impl SavedRoom {
+    /// `seat` is how this browser came in: Host made the room.
     pub fn read(text: &str, seat: Seat, now: Millis) -> Option<Self> {
         let converted = if seat == Seat::Host { v1::saved_host(text) } else { v1::saved_guest(text) };
         let record = RoomRecord::deserialize(&converted.or_else(|| text.parse().ok())?).ok()?;
-        let side = match record.seat {
-            SideRecord::Host(host) => Side::Host(Box::new(Host::resume(*host, now)?)),
-            SideRecord::Guest(guest) => Side::Guest(Box::new(Guest::resume(*guest, now))),
-        };
-        (record.version == VERSION && side.seat() == seat).then(|| Self {
-            saved_on: record.saved_on,
-            at: record.at,
-            side,
-            notes: record.notes.into(),
-            counted: record.counted,
-        })
+        let RoomRecord { saved_on, at, has_left, counted, .. } = record;
+        let end = match record.version {
+            2 => End::resume_old(record.seat?, now),
+            VERSION => End::resume(record.end?, now),
+            _ => None,
+        }?;
+        Some(Self { saved_on, at, end, has_left, notes: record.notes.into(), counted })
     }
 
     pub fn write(&self) -> String {
-        let seat = match &self.side {
-            Side::Host(host) => SideRecord::Host(Box::new(host.record())),
-            Side::Guest(guest) => SideRecord::Guest(Box::new(guest.record())),
-        };
-        let (notes, counted) = (self.notes.into(), self.counted.clone());
-        to_json(&RoomRecord { version: VERSION, saved_on: self.saved_on, at: self.at, seat, notes, counted })
+        let &Self { saved_on, at, has_left, .. } = self;
+        let (end, notes, counted) = (Some(self.end.record()), self.notes.into(), self.counted.clone());
+        to_json(&RoomRecord { version: VERSION, saved_on, at, end, seat: None, has_left, notes, counted })
     }
 }

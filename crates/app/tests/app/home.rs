@@ -5,6 +5,7 @@ use hanpan_app::screen::ModeState;
 use hanpan_app::session::Command;
 use hanpan_core::baseball::Rules;
 use hanpan_core::mukjjippa::Hand::Rock;
+use hanpan_core::room::{MemberId, Order};
 use hanpan_core::{Act, Seat};
 use hanpan_solver::Level;
 
@@ -80,7 +81,7 @@ fn a_rooms_length_reaches_guest_and_outlasts_reloads_and_a_freed_seat() {
     host.reload();
     guest.reload();
     assert_eq!([&host, &guest].map(|tab| tab.table().match_winner), [Some(Seat::Host); 2]);
-    host.command(Command::FreeSeat).unwrap();
+    host.command(Command::Order(Order::Remove(MemberId(1)))).unwrap();
     assert_eq!(host.world.open(&host.invite()).table().to, Some(LENGTHS[0]));
 }
 

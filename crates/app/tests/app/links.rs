@@ -4,7 +4,8 @@ use hanpan_app::net::{DirectFailure, NetInput, Server};
 use hanpan_app::screen::{LobbyState, Swap, SwapProblem};
 use hanpan_app::session::{Command, Input};
 use hanpan_app::store::{Ice, Settings};
-use hanpan_core::online::{BadCode, Link, Path};
+use hanpan_core::Key;
+use hanpan_core::online::{BadCode, Link, Path, address_of};
 
 use crate::support::*;
 
@@ -26,7 +27,7 @@ fn play_starts_on_the_relay_before_webrtc_is_fetched_and_then_goes_direct() {
     world.wait(2 * SECOND);
     world.internet.is_cut.set(true);
     guest.guess(&["11"]);
-    assert_eq!((host.online().link, host.verdicts().len()), (Link::Up(Path::Direct), 1));
+    assert_eq!((host.room().link, host.verdicts().len()), (Link::Up(Path::Direct), 1));
 }
 
 #[test]
@@ -36,7 +37,7 @@ fn a_relayed_game_waits_out_a_restart_of_the_server() {
     internet.refusal.set(Some(1006));
     internet.restart_server();
     host.world.wait(20 * SECOND);
-    assert!(matches!(guest.online().link, Link::Lost { .. }) && guest.online().server == Server::Absent);
+    assert!(guest.room().link == Link::Lost && guest.room().server == Server::Absent);
     assert!(internet.dialled.borrow().len() < 40, "it must back off");
     internet.refusal.set(None);
     host.world.wait(5 * SECOND);
@@ -45,12 +46,12 @@ fn a_relayed_game_waits_out_a_restart_of_the_server() {
 }
 
 #[test]
-fn each_close_code_has_its_screen_and_the_server_is_tried_again() {
-    for (code, state) in [(4001, LobbyState::Full), (4002, LobbyState::ServerBusy), (4004, LobbyState::ServerBusy)] {
+fn a_server_that_refuses_is_called_busy_and_is_tried_again() {
+    for code in [4001, 4002, 4004] {
         let world = World::new();
         world.internet.refusal.set(Some(code));
         let host = world.open(ROOM);
-        assert_eq!(host.lobby(), state);
+        assert_eq!(host.lobby(), LobbyState::ServerBusy);
         world.internet.refusal.set(None);
         world.wait(2 * SECOND);
         assert!(host.invite().starts_with(SITE));
@@ -69,7 +70,9 @@ fn config_json_names_the_server_and_the_invites_start() {
         world.internet.config.replace(Some(config.to_owned()));
         let invite = world.open(ROOM).invite();
         let code = invite.strip_prefix(&format!("{site}#/join/")).unwrap();
-        assert_eq!(*world.internet.dialled.borrow(), [[server, code].concat()]);
+        let (code, dialled) = (Key::parse(&code[..32]).unwrap(), world.internet.dialled.borrow());
+        assert_eq!(*dialled, [format!("{server}{}", address_of(code))]);
+        assert!(!dialled[0].contains(&code.to_string()));
     }
 }
 
@@ -119,7 +122,7 @@ fn with_no_server_two_codes_start_a_game_and_each_bad_reply_is_named() {
         assert_eq!(swap(&host).problem, Some(problem));
     }
     host.command(Command::PasteCode(format!("> 민준: {}\n", code(&guest)))).unwrap();
-    assert_eq!([host.online().link, guest.online().link], [Link::Up(Path::Direct); 2]);
+    assert_eq!([host.room().link, guest.room().link], [Link::Up(Path::Direct); 2]);
 }
 
 #[test]

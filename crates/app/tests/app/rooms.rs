@@ -1,15 +1,17 @@
-//! Seats, what they store, and their results.
+//! Rooms, what they store, and their results.
 
+use std::num::NonZeroU8;
 use std::rc::Rc;
 
 use futures::executor::block_on;
 use hanpan_app::ports::Storage;
-use hanpan_app::route::{Game, Mode};
-use hanpan_app::screen::{LobbyState, Role};
+use hanpan_app::route::{Game, Invitation, Mode};
+use hanpan_app::screen::{LobbyState, Screen};
 use hanpan_app::session::{Command, Input};
 use hanpan_app::store::{Settings, Trouble};
 use hanpan_core::online::{Link, Path, VERSION};
-use hanpan_core::{Act, Seat};
+use hanpan_core::room::{Barred, Order};
+use hanpan_core::{Act, Refusal, Seat};
 
 use crate::support::*;
 
@@ -34,8 +36,15 @@ fn play_to_hosts_win(host: &Tab, guest: &Tab) {
 }
 
 fn seat_link(guest: &Tab) -> String {
-    let Role::Guest { seat_link } = guest.online().role.clone() else { panic!("not Guest") };
-    seat_link
+    guest.room().seat_link.clone().unwrap()
+}
+
+fn finishes(tab: &Tab) -> Vec<String> {
+    tab.results().iter().map(|result| result["finish"].as_str().unwrap().to_owned()).collect()
+}
+
+fn named(tab: &Tab, name: &str) {
+    tab.tell(Input::Settings(Rc::new(Settings { nickname: Some(name.into()), ..Settings::default() })));
 }
 
 #[test]
@@ -79,38 +88,55 @@ fn a_second_tab_takes_a_seat_over_and_the_first_stops() {
 }
 
 #[test]
-fn guests_address_carries_the_seat_to_a_browser_that_can_store_nothing() {
+fn a_forwarded_address_lets_its_receiver_watch_and_only_a_seat_link_carries_the_seat() {
     let (host, guest) = in_mid_round();
-    assert_eq!([SITE, &guest.address()].concat(), seat_link(&guest));
+    let watcher = guest.world.open(&guest.address());
+    assert_eq!(
+        (watcher.table().is_watching(), watcher.baseball().own_secret, watcher.verdicts().len()),
+        (true, None, 1)
+    );
+    host.world.wait(SECOND);
+    let moved = guest.world.open(&seat_link(&guest));
+    assert_eq!((guest.lobby(), moved.address().contains("seat=")), (LobbyState::Replaced, false));
+    play_to_hosts_win(&host, &moved);
+}
+
+#[test]
+fn a_browser_that_can_store_nothing_keeps_its_seat_over_a_reload() {
+    let (host, guest) = in_mid_round();
     let browser = guest.world.browser();
     browser.storage.is_full.set(true);
     host.world.wait(SECOND);
-    let moved = guest.world.open_in(&browser, &guest.address());
-    assert_eq!((guest.lobby(), moved.table().storage), (LobbyState::Replaced, Some(Trouble::NotSaving)));
+    let mut moved = guest.world.open_in(&browser, &seat_link(&guest));
+    host.world.wait(SECOND);
+    moved.reload();
+    assert_eq!(moved.table().storage, Some(Trouble::NotSaving));
     play_to_hosts_win(&host, &moved);
 }
 
 #[test]
 fn a_bad_seat_link_does_not_replace_the_seat_that_the_browser_has() {
     let (host, guest) = in_mid_round();
-    let invite = seat_link(&guest).split('?').next().unwrap().to_owned();
-    guest.go(&format!("{invite}?seat={}", "7".repeat(32)));
-    assert_eq!(guest.lobby(), LobbyState::Freed);
+    let invite = guest.address();
+    guest.go(&format!("{invite}&seat={}", "7".repeat(32)));
+    assert!(guest.table().is_watching());
     guest.go(&invite);
     play_to_hosts_win(&host, &guest);
 }
 
 #[test]
-fn a_third_visitor_finds_the_room_full_until_host_frees_the_seat() {
-    let host = World::new().open(CLASSIC);
-    let invite = host.invite();
-    let (guest, third) = (host.world.open(&invite), host.world.open(&invite));
-    guest.act(Act::Talk("private".into())).unwrap();
-    assert_eq!(third.lobby(), LobbyState::Full);
-    host.command(Command::FreeSeat).unwrap();
-    third.go(&invite);
-    host.world.wait(10 * SECOND);
-    assert_eq!((third.talk().len(), guest.lobby()), (0, LobbyState::Freed));
+fn a_removed_member_stays_out_until_they_join_afresh_which_a_lock_prevents() {
+    let (host, mut guest) = World::new().meet(CLASSIC);
+    host.command(Command::Order(Order::Remove(guest.room().me))).unwrap();
+    host.command(Command::Order(Order::Lock(true))).unwrap();
+    guest.reload();
+    assert_eq!(guest.lobby(), LobbyState::Barred(Barred::Removed));
+    guest.command(Command::Rejoin).unwrap();
+    guest.reload();
+    assert_eq!(guest.lobby(), LobbyState::Barred(Barred::Locked));
+    host.command(Command::Order(Order::Lock(false))).unwrap();
+    guest.reload();
+    assert!(!guest.table().is_watching());
 }
 
 #[test]
@@ -121,23 +147,153 @@ fn hosts_address_opens_only_in_the_browser_that_made_the_room() {
 }
 
 #[test]
-fn an_invite_waits_for_host_and_then_says_that_host_is_away() {
-    let mut host = World::new().open(CLASSIC);
+fn an_invite_names_its_sender_and_game_while_the_owner_is_away() {
+    let mut host = World::new().open("#/mukjjippa/host");
+    named(&host, "민지 & <b>");
     let invite = host.invite();
     host.unload();
-    let guest = host.world.open(&invite);
-    assert_eq!(guest.lobby(), LobbyState::WaitingForHost);
+    let guest = host.world.open(&format!("{invite}에서 만나"));
+    let Screen::Lobby(lobby) = guest.screen() else { panic!("it is inside") };
+    assert_eq!(lobby.invitation, Invitation { by: "민지 & <b>".into(), game: Some(Game::Mukjjippa) });
+    assert_eq!(guest.lobby(), LobbyState::WaitingForOwner);
     guest.world.wait(3 * SECOND);
-    assert_eq!(guest.lobby(), LobbyState::HostAway { host_link: None });
+    assert_eq!(guest.lobby(), LobbyState::OwnerAway { owners_link: None });
     host.reload();
-    assert_eq!(guest.online().link, Link::Up(Path::Relay));
+    assert_eq!(guest.room().link, Link::Up(Path::Relay));
+}
+
+#[test]
+fn an_owner_who_opens_their_own_invite_keeps_no_friend_from_playing() {
+    let host = World::new().open(CLASSIC);
+    let invite = host.invite();
+    let twin = host.world.open_in(&host.browser, &invite);
+    assert!(!twin.table().is_watching());
+    let friend = host.world.open(&invite);
+    host.world.wait(SECOND);
+    assert_eq!([&twin, &friend].map(|tab| tab.table().is_watching()), [true, false]);
+}
+
+#[test]
+fn an_owner_who_follows_their_own_invite_is_led_back_to_the_room() {
+    let host = World::new().open(CLASSIC);
+    host.go(&host.invite());
+    host.world.wait(3 * SECOND);
+    let LobbyState::OwnerAway { owners_link: Some(link) } = host.lobby() else { panic!("{:?}", host.lobby()) };
+    host.go(&link);
+    assert!(host.room().is_owner);
+}
+
+#[test]
+fn an_open_room_is_offered_until_its_owner_leaves_it() {
+    let host = World::new().open(CLASSIC);
+    let invite = host.invite();
+    host.go("#/");
+    host.go(&host.app.open_room().unwrap().link);
+    assert_eq!(host.invite(), invite);
+    host.command(Command::Leave).unwrap();
+    assert_eq!((host.lobby(), host.app.open_room(), host.app.unfinished()), (LobbyState::Left, None, vec![]));
+}
+
+#[test]
+fn visitors_who_crowd_the_door_of_an_absent_owner_leave_it_a_place() {
+    let mut host = World::new().open("#/baseball/host?format=race");
+    let invite = host.invite();
+    host.unload();
+    let visitors = Vec::from_iter((0..40).map(|_| host.world.open(&invite)));
+    assert_eq!(visitors.iter().filter(|tab| tab.lobby() == LobbyState::ServerBusy).count(), 10);
+    host.reload();
+    host.world.wait(15 * SECOND);
+    assert_eq!(host.room().roster.remaining().count(), 30);
+    assert_eq!(
+        visitors
+            .iter()
+            .filter(|tab| tab.screen().room().is_none() && tab.lobby() == LobbyState::Barred(Barred::Full))
+            .count(),
+        11
+    );
 }
 
 #[test]
 fn a_nickname_reaches_the_other_screen_whenever_it_is_set() {
     let (host, guest) = World::new().meet(CLASSIC);
-    guest.tell(Input::Settings(Rc::new(Settings { nickname: Some("민준".into()), ..Settings::default() })));
+    named(&guest, "민준");
     assert_eq!(host.table().nicknames.guest, "민준");
+}
+
+#[test]
+fn switching_takes_everybody_to_the_other_game_and_back() {
+    let (host, guest) = World::new().meet("#/baseball/host?to=2");
+    let watcher = host.world.open(&host.invite());
+    for game in [Game::Mukjjippa, Game::Baseball] {
+        assert_eq!(guest.command(Command::SwitchGame), Err(Refusal::Invalid));
+        host.command(Command::SwitchGame).unwrap();
+        host.world.wait(SECOND);
+        assert!(
+            [&host, &guest, &watcher]
+                .iter()
+                .all(|tab| (tab.screen().game(), tab.table().to) == (Some(game), NonZeroU8::new(2)))
+        );
+    }
+}
+
+#[test]
+fn leaving_is_a_loss_for_the_leaver_and_a_win_for_the_other_who_can_go_on_alone() {
+    for owner_leaves in [false, true] {
+        let (host, guest) = in_mid_round();
+        let (leaver, stayer) = if owner_leaves { (host, guest) } else { (guest, host) };
+        leaver.world.wait(5 * SECOND);
+        leaver.command(Command::Leave).unwrap();
+        assert_eq!([finishes(&leaver), finishes(&stayer)], [["loss"], ["win"]]);
+        stayer.again();
+        assert!(matches!(stayer.screen(), Screen::Hall(room) if room.is_owner));
+    }
+}
+
+#[test]
+fn a_guests_claim_is_a_win_a_point_and_a_record_and_the_owner_finds_the_loss() {
+    let (mut host, guest) = in_mid_round();
+    host.unload();
+    guest.world.wait(61 * SECOND);
+    guest.act(Act::Claim).unwrap();
+    assert_eq!(
+        (guest.winner(), guest.table().score.wins.guest, finishes(&guest)),
+        (Some(Seat::Guest), 1, vec!["win".into()])
+    );
+    guest.again();
+    host.reload();
+    assert_eq!([finishes(&host), finishes(&guest)], [["loss"], ["win"]]);
+}
+
+#[test]
+fn an_owner_whose_last_writes_were_lost_plays_on_and_the_round_is_stored_once() {
+    let (mut host, guest) = World::new().meet("#/baseball/host?preset=innings");
+    let early = host.browser.storage.entries.borrow().clone();
+    guest.pick("152");
+    host.pick("386");
+    [&guest, &host, &guest, &host, &guest].into_iter().for_each(|tab| tab.guess(&["479"]));
+    host.unload();
+    host.browser.storage.entries.replace(early);
+    host.world.wait(SECOND);
+    host.reload();
+    host.guess(&["152"]);
+    assert_eq!((guest.verdicts().len(), guest.online().is_verified), (6, true));
+    assert_eq!([finishes(&host), finishes(&guest)], [["win"], ["loss"]]);
+}
+
+#[test]
+fn a_race_is_one_result_for_each_racer_and_none_for_a_watcher() {
+    let host = World::new().open("#/baseball/host?format=race&tries=1");
+    let [first, second] = [(); 2].map(|()| host.world.open(&host.invite()));
+    host.command(Command::Order(Order::Plays(host.room().me, false))).unwrap();
+    host.command(Command::Order(Order::Start)).unwrap();
+    host.world.wait(SECOND);
+    [&first, &second].into_iter().for_each(|tab| tab.act(Act::Resign).unwrap());
+    assert_eq!(first.results().len(), 0);
+    host.world.wait(3 * SECOND);
+    assert_eq!(
+        [finishes(&host), finishes(&first), finishes(&second)],
+        [vec![], vec!["draw".to_owned()], vec!["draw".to_owned()]]
+    );
 }
 
 #[test]
@@ -150,13 +306,15 @@ fn a_room_that_cannot_be_stored_is_removed_rather_than_left_at_an_earlier_move()
 
 #[test]
 fn a_room_that_does_not_open_is_kept_and_reported() {
-    let (_host, mut guest) = in_mid_round();
+    let (_host, guest) = in_mid_round();
+    let link = seat_link(&guest);
     guest.unload();
+    guest.world.wait(SECOND);
     let name = guest.browser.storage.names("hanpan.room.").remove(0);
-    guest.browser.storage.set(&name, "{\"version\":3}");
-    guest.reload();
+    guest.browser.storage.set(&name, "{\"version\":4}");
+    guest.go(&link);
     assert_eq!((guest.verdicts().len(), guest.table().storage), (1, Some(Trouble::Unreadable)));
-    assert_eq!(guest.browser.storage.get(&name).unwrap(), "{\"version\":3}");
+    assert_eq!(guest.browser.storage.get(&name).unwrap(), "{\"version\":4}");
 }
 
 #[test]
@@ -176,26 +334,6 @@ fn reopening_a_finished_room_writes_no_result_again() {
         assert!(block_on(tab.app.history.delete_all()));
         tab.reload();
         assert_eq!((tab.table().round, tab.results().len()), (2, 0));
-    }
-}
-
-#[test]
-fn a_win_that_crossed_claims_void_leaves_the_history_even_if_host_has_moved_on() {
-    for moves_on in [false, true] {
-        let (host, guest) = World::new().meet(CLASSIC);
-        host.world.internet.is_cut.set(true);
-        host.world.wait(70 * SECOND);
-        for tab in [&host, &guest] {
-            assert_eq!(tab.online().claim_in, Some(0));
-            tab.act(Act::Claim).unwrap();
-        }
-        assert_eq!(host.results()[0]["finish"], "win");
-        if moves_on {
-            host.again();
-        }
-        host.world.internet.is_cut.set(false);
-        host.world.wait(5 * SECOND);
-        assert_eq!([host.results().len(), guest.results().len()], [0, 0]);
     }
 }
 
@@ -228,30 +366,27 @@ fn a_page_does_not_update_for_an_older_protocol_nor_if_it_would_lose_its_room() 
 }
 
 #[test]
-fn a_correction_outlasts_a_database_that_was_down() {
-    let (mut host, guest) = World::new().meet(CLASSIC);
+fn of_two_claims_one_stands_and_the_correction_keeps_its_time_and_outlasts_a_database_that_is_down() {
+    let (host, mut guest) = World::new().meet(CLASSIC);
     host.world.internet.is_cut.set(true);
     host.world.wait(70 * SECOND);
     [&host, &guest].into_iter().for_each(|tab| tab.act(Act::Claim).unwrap());
-    host.browser.database.is_broken.set(true);
+    let win = guest.results().remove(0);
+    guest.browser.database.is_broken.set(true);
     host.world.internet.is_cut.set(false);
-    host.world.wait(5 * SECOND);
-    assert_eq!(host.results().len(), 1);
-    host.browser.database.is_broken.set(false);
-    host.reload();
-    assert_eq!((host.results().len(), host.browser.storage.names("hanpan.correction.").len()), (0, 0));
+    host.world.wait(10 * SECOND);
+    assert_eq!(finishes(&guest), ["win"]);
+    guest.browser.database.is_broken.set(false);
+    guest.reload();
+    assert_eq!([finishes(&host), finishes(&guest)], [["win"], ["loss"]]);
+    assert_eq!((&guest.results()[0]["at"], guest.browser.storage.names("hanpan.correction.").len()), (&win["at"], 0));
 }
 
 #[test]
-fn a_draw_that_a_late_claim_turns_into_a_loss_is_corrected_and_keeps_its_time() {
-    let (host, guest) = World::new().meet("#/mukjjippa/host?turn=5");
-    host.world.internet.is_cut.set(true);
-    host.world.wait(150 * SECOND);
-    let draw = host.results().remove(0);
-    guest.act(Act::Claim).unwrap();
-    host.again();
-    host.world.internet.is_cut.set(false);
-    host.world.wait(3 * SECOND);
-    let loss = host.results().remove(0);
-    assert_eq!([&draw["finish"], &loss["finish"], &loss["at"]], [&"draw".into(), &"loss".into(), &draw["at"]]);
+fn again_takes_whoever_is_left_alone_back_to_the_invite_however_soon_it_is_pressed() {
+    let (host, guest) = World::new().meet("#/baseball/host");
+    host.command(Command::Leave).unwrap();
+    guest.again();
+    guest.world.wait(4 * SECOND);
+    assert!(guest.room().is_owner);
 }

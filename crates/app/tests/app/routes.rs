@@ -1,13 +1,16 @@
 use hanpan_app::route::*;
 use hanpan_core::baseball::{self, FoulCost};
 use hanpan_core::online::{Handshake, SwapCode};
+use hanpan_core::room::{Format, Plan};
 use hanpan_core::{Key, Rules, mukjjippa};
 
 const ROOM: &str = "00112233445566778899aabbccddeeff";
 
 fn rules(fragment: &str) -> Rules {
     match parse(fragment).0 {
-        Route::Play(Start::Local(LocalStart { rules, .. }) | Start::Room(RoomStart::Host { rules, .. })) => rules,
+        Route::Play(
+            Start::Local(LocalStart { rules, .. }) | Start::Room(RoomStart::Host { plan: Plan { rules, .. }, .. }),
+        ) => rules,
         other => panic!("{fragment} gave {other:?}"),
     }
 }
@@ -127,7 +130,12 @@ fn a_word_that_only_starts_like_a_mode_is_no_page() {
 
 #[test]
 fn an_invite_survives_what_messengers_append() {
-    let invite = Route::Play(Start::Room(RoomStart::Join { room: Key::parse(ROOM).unwrap(), seat: None, code: None }));
+    let invite = Route::Play(Start::Room(RoomStart::Join {
+        room: Key::parse(ROOM).unwrap(),
+        seat: None,
+        code: None,
+        invitation: Invitation::default(),
+    }));
     for tail in ["", ".", ")", "/", "%EB%A1%9C", "?utm_source=chat&fbclid=1"] {
         assert_eq!(parse(&format!("#/join/{ROOM}{tail}")).0, invite, "{tail}");
     }
@@ -157,4 +165,26 @@ fn a_setup_screens_link_opens_with_what_was_picked() {
         assert_eq!(rules(&picks.link(true)), Rules::Baseball(expected));
     }
     assert_eq!(Picks::usual(Game::Mukjjippa, Mode::Computer).link(false), "#/mukjjippa/computer?level=normal&to=2");
+}
+
+#[test]
+fn a_rooms_format_is_an_option_and_a_race_has_nine_tries_unless_it_is_told_otherwise() {
+    let plan = |link| match parse(link).0 {
+        Route::Play(Start::Room(RoomStart::Host { plan, .. })) => Some((plan.format, plan.table_rules())),
+        _ => None,
+    };
+    let tries = |link| plan(link).map(|(_, rules)| if let Rules::Baseball(rules) = rules { rules.tries } else { None });
+    assert_eq!(
+        ["#/baseball/host", "#/baseball/host?format=race", "#/mukjjippa/host?format=knockout"]
+            .map(|link| plan(link).unwrap().0),
+        [Format::Duel, Format::Race, Format::Knockout]
+    );
+    assert_eq!(
+        ["#/baseball/host?format=race", "#/baseball/host?format=race&preset=classic"].map(tries),
+        [Some(Some(9)), Some(Some(3))]
+    );
+    assert!(
+        matches!(parse("#/mukjjippa/host?format=race").0, Route::Bad(BadLink::Value { allowed, .. }) if allowed == "duel, knockout")
+    );
+    assert!(matches!(parse("#/baseball/hotseat?format=duel").0, Route::Bad(BadLink::NotHere { .. })));
 }

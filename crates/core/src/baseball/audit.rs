@@ -75,6 +75,9 @@ impl View {
         if let Phase::Over { secrets, .. } = self.phase {
             let excused = outcome.is_abandoned() || matches!(outcome.ending, Ending::Silent | Ending::Cheated(_));
             for owner in Seat::BOTH {
+                let was_conceded_to =
+                    own && matches!(outcome.ending, Ending::Resigned(_)) && outcome.winner == Some(owner);
+                let excused = excused || was_conceded_to;
                 match (self.seals[owner], secrets[owner]) {
                     (Some(seal), Some(secret)) => {
                         let opens = secret.opens(seal, me.at.whole_round(), owner);

@@ -19,7 +19,7 @@ pub struct GameRecord {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct RulesRecord {
+pub struct RulesRecord {
     digits: Text<Digits>,
     zero: bool,
     tries: Option<u8>,
@@ -102,7 +102,11 @@ impl Round {
             Phase::Answering { seat, code, mark } => {
                 round.play(seat, Move::Guess { typed: code.to_string(), mark }, at).ok()?;
             }
-            Phase::Revealing { outcome, .. } | Phase::Over { outcome, .. } => round.replay_ending(outcome),
+            Phase::Revealing { outcome, .. } => round.replay_ending(outcome),
+            Phase::Over { outcome, .. } => {
+                round.replay_ending(outcome);
+                outcome.winner.into_iter().for_each(|winner| round.excuse(winner));
+            }
         }
         Some(round)
     }

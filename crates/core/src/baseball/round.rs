@@ -143,6 +143,13 @@ impl Game for Round {
         }
     }
 
+    fn excuse(&mut self, absent: Seat) {
+        let concession = self.board.concession().filter(|outcome| outcome.winner == Some(absent));
+        if let Some(outcome) = concession.filter(|_| !self.status().awaits(absent.other())) {
+            self.finish(outcome);
+        }
+    }
+
     fn view(&self) -> View {
         self.board.clone()
     }

@@ -211,6 +211,18 @@ impl GameView for View {
         self.own_opening(me).map(|opening| opening.value)
     }
 
+    fn concession(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Revealing { outcome: outcome @ Outcome { ending: Ending::Resigned(_), .. }, .. } => Some(outcome),
+            _ => None,
+        }
+    }
+
+    fn is_laid_open(&self) -> bool {
+        let Phase::Over { secrets, .. } = self.phase else { return false };
+        Seat::BOTH.iter().all(|&seat| self.seals[seat].is_none() || secrets[seat].is_some())
+    }
+
     fn audit(&self, earlier: Option<(&Self, u32)>, me: Signer) -> Result<(), Mismatch> {
         if let Some((earlier, turn)) = earlier {
             self.check_continues(earlier, turn)?;

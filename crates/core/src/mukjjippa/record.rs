@@ -20,7 +20,7 @@ pub struct GameRecord {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct RulesRecord {
+pub struct RulesRecord {
     turn: Option<u16>,
 }
 
@@ -93,6 +93,18 @@ impl Round {
     }
 }
 
+impl From<Rules> for RulesRecord {
+    fn from(Rules { turn }: Rules) -> Self {
+        Self { turn }
+    }
+}
+
+impl From<RulesRecord> for Rules {
+    fn from(RulesRecord { turn }: RulesRecord) -> Self {
+        Self { turn }
+    }
+}
+
 impl From<View> for GameRecord {
     fn from(view: View) -> Self {
         let moves = view.steps.into_iter().map(|Step { turn, attacker, kind }| {
@@ -103,7 +115,7 @@ impl From<View> for GameRecord {
             StepRecord { turn, attacker: attacker.map(Text), did }
         });
         Self {
-            rules: RulesRecord { turn: view.rules.turn },
+            rules: view.rules.into(),
             moves: moves.collect(),
             sealed: write_held(view.seals),
             opened: view.opened,
@@ -123,7 +135,7 @@ impl From<GameRecord> for View {
             Step { turn, attacker: attacker.map(|Text(seat)| seat), kind }
         }));
         Self {
-            rules: Rules { turn: record.rules.turn },
+            rules: record.rules.into(),
             attacker: steps.last().and_then(Step::next_attacker),
             seals: read_held(record.sealed),
             opened: record.opened,

@@ -1,8 +1,10 @@
-//! What both ends share: signing letters, choosing a path, and noticing silence.
+//! The line between the owner and one member: signing letters, choosing a path, and noticing silence.
 
-use super::wire::{Body, Frame, Letter, MAX_MESSAGE, Unreadable, VERSION};
-use super::{Handshake, Path, Peer};
-use crate::{Key, Millis, Seat};
+use super::post::Post;
+use super::wire::{Body, Frame, Letter, pair_key};
+use super::{Path, Peer};
+use crate::room::PublicKey;
+use crate::{Key, Millis};
 
 const PING_AFTER: Millis = 2_000;
 /// Silence counts from an unanswered ping, not from the last message: a tab whose timers are
@@ -24,68 +26,58 @@ impl Route {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Channel {
-    pub epoch: u64,
+    pub their_key: PublicKey,
+    pair: Key,
     pub their_epoch: u64,
-    count: u32,
-    /// Where the other seat was last heard, by [`Path`].
+    /// Where the other end was last heard, by [`Path`].
     routes: [Option<Route>; 2],
-    pub lost_since: Option<Millis>,
-    /// A peer that spoke another version of the protocol, and which, until it leaves.
-    pub other_version: Option<(Peer, u8)>,
-    pub outgoing: Vec<(Peer, Vec<u8>)>,
-    pub handshakes: Vec<Handshake>,
+    pub heard_at: Option<Millis>,
 }
 
 impl Channel {
-    pub fn new(epoch: u64) -> Self {
-        Self { epoch, ..Self::default() }
+    pub fn new(their_key: PublicKey, post: &Post) -> Self {
+        Self { their_key, pair: pair_key(post.key, their_key), their_epoch: 0, routes: [None; 2], heard_at: None }
     }
 
-    pub fn decode(&mut self, from: Peer, bytes: &[u8]) -> Option<Frame> {
-        let frame = Frame::decode(bytes);
-        if let Err(Unreadable::OtherVersion { wants_reply }) = frame {
-            self.other_version = bytes.first().map(|&version| (from, version));
-            if wants_reply {
-                self.outgoing.push((from, vec![VERSION]));
-            }
-        }
-        frame.ok()
+    pub fn verify(&self, frame: &Frame) -> Option<Letter> {
+        frame.verify(self.their_key, self.pair)
+    }
+
+    /// The other end has a new page load.
+    pub fn restart(&mut self, their_epoch: u64) {
+        (self.their_epoch, self.routes) = (their_epoch, [None; 2]);
     }
 
     /// Notes a genuine letter. Returns false for one that is repeated or overtaken.
     pub fn hear(&mut self, from: Peer, letter: &Letter, now: Millis) -> bool {
         if letter.from > self.their_epoch {
-            self.their_epoch = letter.from;
-            self.routes = [None; 2];
+            self.restart(letter.from);
         }
         let route = &mut self.routes[from.path as usize];
         if letter.from < self.their_epoch || route.is_some_and(|route| letter.count <= route.count) {
             return false;
         }
         *route = Some(Route { peer: from, count: letter.count, ping_at: now + PING_AFTER, unanswered_since: None });
-        self.other_version = None;
-        match &letter.body {
-            Body::Handshake(handshake) => self.handshakes.push(handshake.clone()),
-            Body::Bye => self.routes = [None; 2],
-            _ => {}
+        self.heard_at = Some(now);
+        if matches!(letter.body, Body::Bye | Body::Leave) {
+            self.routes = [None; 2];
         }
         true
     }
 
     pub fn forget(&mut self, peer: Peer) {
         self.routes[peer.path as usize].take_if(|route| route.peer == peer);
-        self.other_version.take_if(|(other, _)| *other == peer);
     }
 
     pub fn peers(&self) -> Vec<Peer> {
         self.routes.iter().flatten().map(|route| route.peer).collect()
     }
 
-    /// Whether the other seat answers at this address.
-    pub fn reaches(&self, peer: Peer, now: Millis) -> bool {
-        self.answering(peer.path, DOUBT_AFTER, now) == Some(peer)
+    /// Where the other end answers on this path.
+    pub fn reaches(&self, path: Path, now: Millis) -> Option<Peer> {
+        self.answering(path, DOUBT_AFTER, now)
     }
 
     fn answering(&self, path: Path, patience: Millis, now: Millis) -> Option<Peer> {
@@ -97,10 +89,6 @@ impl Channel {
         self.answering(Path::Direct, DOUBT_AFTER, now)
             .or(self.answering(Path::Relay, LOST_AFTER, now))
             .or(self.answering(Path::Direct, LOST_AFTER, now))
-    }
-
-    pub fn note_loss(&mut self, now: Millis) {
-        self.lost_since = self.best(now).is_none().then(|| self.lost_since.map_or(now, |since| since.min(now)));
     }
 
     /// The quiet routes, which the caller must now ping.
@@ -115,23 +103,19 @@ impl Channel {
         due
     }
 
-    pub fn write(&mut self, to: Peer, body: Body, wants_reply: bool, writer: Writer) {
-        self.count = self.count.saturating_add(1);
-        let letter = Letter { from: self.epoch, to: self.their_epoch, count: self.count, wants_reply, body };
-        let bytes = Frame::sign(&letter, writer.seat, writer.token, writer.show_token).encode();
-        // Only a handshake can be too long, and a relay would hang up on it.
-        if bytes.len() <= MAX_MESSAGE {
-            self.outgoing.push((to, bytes));
-        }
+    pub fn write(&self, to: Peer, body: Body, wants_reply: bool, post: &mut Post) {
+        self.write_to_epoch(to, self.their_epoch, body, wants_reply, post);
     }
-}
 
-/// Who signs, and with what.
-#[derive(Clone, Copy)]
-pub(super) struct Writer {
-    pub seat: Seat,
-    pub token: Key,
-    pub show_token: bool,
+    pub fn write_to_epoch(&self, to: Peer, epoch: u64, body: Body, wants_reply: bool, post: &mut Post) {
+        post.count = post.count.saturating_add(1);
+        let letter = Letter { from: post.epoch, to: epoch, count: post.count, wants_reply, body };
+        post.send(to, &Frame::sign(&letter, post.public_key, self.pair));
+    }
+
+    pub fn write_everywhere(&self, body: &Body, post: &mut Post) {
+        self.peers().into_iter().for_each(|peer| self.write(peer, body.clone(), false, post));
+    }
 }
 
 /// An epoch above `last`. The step varies, or two browsers whose clocks are both behind `last`

@@ -1,31 +1,34 @@
-//! The two ends of an online match, without I/O: bytes and time go in, bytes come out.
+//! One browser's end of a room, without I/O: bytes and time go in, bytes come out.
 //!
-//! Guest repeats its requests until a snapshot shows them taken, and Host sends whole snapshots.
-//! So a message may be lost, late, doubled or take another path, and nothing goes wrong.
+//! A member repeats its call until an update shows it taken, and the owner sends whole updates. So
+//! a message may be lost, late, doubled or take another path, and nothing goes wrong.
 
 mod channel;
-mod guest;
+mod end;
+mod follower;
 mod handshake;
-mod host;
+mod owner;
+mod post;
+mod record;
 pub mod wire;
+mod witness;
 
-pub use guest::{Guest, GuestRecord};
+pub use end::End;
 pub use handshake::{BadCode, Handshake, SwapCode};
-pub use host::{Host, HostRecord};
-pub use wire::{MAX_MESSAGE, VERSION};
+pub use record::{EndRecord, OldRecord};
+pub use wire::{MAX_MESSAGE, VERSION, address_of, new_code};
 
-use serde::{Deserialize, Serialize};
-
-use crate::{Act, Millis, Refusal, Scene};
+use crate::Millis;
+use crate::room::{Barred, MemberId};
 
 /// How often an end wants [`End::tick`].
 const HEARTBEAT: Millis = 500;
-/// How often an end repeats a greeting, or requests that were not taken.
+/// How often an end repeats a greeting, or a call that was not taken.
 const RETRY_AFTER: Millis = 1_000;
-/// The addresses at which an end looks for the other.
-const MAX_PEERS: usize = 16;
+/// The addresses that an end keeps track of: a full room, and as many again at its door.
+pub const MAX_PEERS: usize = 80;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Path {
     Relay,
     Direct,
@@ -44,72 +47,29 @@ pub enum NetEvent {
     Joined(Peer),
     Left(Peer),
     Message(Peer, Vec<u8>),
-    /// Whether this end can reach the server. It decides whose pause a loss is.
+    /// The server has just answered, or has been lost. It is the witness of who stayed.
     Server(bool),
 }
 
-/// How things stand with the other seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How things stand with the owner, or for the owner with its opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Link {
-    /// The two have not met yet.
+    /// Nobody has been met yet.
     Waiting,
     Up(Path),
-    Lost {
-        claim: Claim,
-    },
-    /// Someone else has the Guest seat.
-    Full,
-    /// Host gave this Guest's seat up.
-    Freed,
-    /// Another tab took this seat over.
+    Lost,
+    Barred(Barred),
+    /// Another tab is this member now.
     Replaced,
     OtherVersion,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Claim {
-    /// There is no round to claim.
-    Nothing,
-    From(Millis),
-    /// Made, but provisional until the two meet again.
-    Made,
-}
-
-/// One browser's side of a room.
-pub trait End {
-    fn act(&mut self, act: Act, now: Millis) -> Result<(), Refusal>;
-    fn handle(&mut self, event: NetEvent, now: Millis);
-    fn tick(&mut self, now: Millis);
-    fn wake_at(&self, now: Millis) -> Millis;
-    /// Carries an offer or answer for a direct channel to the other seat.
-    fn send_handshake(&mut self, handshake: Handshake, now: Millis);
-    /// Says goodbye, so that the other seat need not wait for silence.
-    fn leave(&mut self);
-
-    fn take_outgoing(&mut self) -> Vec<(Peer, Vec<u8>)>;
-    fn take_handshakes(&mut self) -> Vec<Handshake>;
-    fn link(&self, now: Millis) -> Link;
-    fn scene(&self) -> Option<Scene>;
-    /// The version that a peer speaks, while the link is [`Link::OtherVersion`].
-    fn other_version(&self) -> Option<u8>;
-    /// Changes whenever the end's `record` does. That must be stored before the outgoing messages
-    /// are sent, or a reload could take back what the other seat has already seen. For the same
-    /// reason a Host tab must stop as soon as another has stored this seat: two tables would diverge.
-    fn revision(&self) -> u64;
-}
-
-fn claim(player: &crate::Player, lost_since: Option<Millis>, now: Millis) -> Claim {
-    if player.is_claiming() {
-        Claim::Made
-    } else if player.may_claim() {
-        Claim::From(lost_since.unwrap_or(now) + crate::table::CLAIM_AFTER)
-    } else {
-        Claim::Nothing
-    }
-}
-
-impl Link {
-    fn allows_claim(self, now: Millis) -> bool {
-        matches!(self, Self::Lost { claim: Claim::From(from) } if from <= now)
-    }
+/// The owner, or this member's opponent, cannot be reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Absence {
+    pub who: MemberId,
+    /// From when the round can be claimed.
+    pub claim_at: Option<Millis>,
+    /// From when the room can be carried on without its owner.
+    pub carry_on_at: Option<Millis>,
 }

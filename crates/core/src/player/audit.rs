@@ -86,9 +86,7 @@ fn check_round(before: Option<&RoundView>, shown: &RoundView, me: Signer) -> Res
     shown.view.audit(before.map(|before| (&before.view, before.turn)), me)?;
     let outcome = shown.view.status().outcome();
     let was = before.and_then(|before| before.view.status().outcome());
-    // Only Guest's claim, which arrives late, can change a result.
-    let late_claim = outcome.is_some() && outcome == Outcome::claimed(Seat::Guest, was);
-    ensure(was.is_none() || outcome == was || late_claim, Mismatch::Outcome)?;
+    ensure(was.is_none() || outcome == was, Mismatch::Outcome)?;
     let Some(outcome) = outcome else {
         return Ok(());
     };

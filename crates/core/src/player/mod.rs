@@ -7,7 +7,7 @@ mod scene;
 use serde::{Deserialize, Serialize};
 
 use audit::{Auditor, RESIGN};
-pub(crate) use record::PlayerRecord;
+pub(crate) use record::{PlayerRecord, SeenRecord};
 pub use scene::{Scene, Timer};
 
 use crate::game::{GameView, Refusal};
@@ -34,7 +34,7 @@ pub enum Act {
     Name(String),
     Resign,
     Quit,
-    /// Dismisses this round's result, or with round 0 the rules.
+    /// Dismisses this round's result, or with round 0 the welcome.
     Dismiss {
         round: u32,
     },
@@ -47,8 +47,10 @@ pub struct Player {
     seat: Seat,
     key: Key,
     room: Key,
-    /// Only a table in a room is checked.
+    /// Only a table in another browser is checked.
     auditor: Option<Auditor>,
+    /// It is shown this seat's snapshots, and has no part in play.
+    is_watching: bool,
     seen: Option<Snapshot>,
     pending: Vec<Request>,
     log: Log,
@@ -63,12 +65,47 @@ impl Player {
             key,
             room: room.unwrap_or_default(),
             auditor: room.map(|_| Auditor::default()),
+            is_watching: false,
             seen: None,
             pending: Vec::new(),
             log: Log::default(),
             timer: None,
             hold_ends: None,
         }
+    }
+
+    pub(crate) fn watching() -> Self {
+        Self { is_watching: true, ..Self::new(Seat::Guest, Key::default(), None) }
+    }
+
+    pub(crate) fn unaudited(self) -> Self {
+        Self { auditor: None, ..self }
+    }
+
+    pub(crate) fn is_audited(&self) -> bool {
+        self.auditor.is_some()
+    }
+
+    pub(crate) fn is_watching(&self) -> bool {
+        self.is_watching
+    }
+
+    pub(crate) fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    pub(crate) fn seen(&self) -> Option<&Snapshot> {
+        self.seen.as_ref()
+    }
+
+    /// The table has restarted, and sends its log afresh.
+    pub(crate) fn forget_log(&mut self) {
+        self.log = Log::default();
+    }
+
+    /// Takes the next snapshot even if it goes back on this one.
+    pub(crate) fn forget_table(&mut self) {
+        self.seen = None;
     }
 
     pub fn key(&self) -> Key {
@@ -85,10 +122,6 @@ impl Player {
         self.log.last_id()
     }
 
-    pub(crate) fn snapshot_number(&self) -> Option<u32> {
-        self.seen.as_ref().map(|seen| seen.number)
-    }
-
     pub fn act(&mut self, act: Act) -> Result<(), Refusal> {
         let seen = self.seen.as_ref().ok_or(Refusal::Offline)?;
         let me = self.signer(&seen.current);
@@ -97,7 +130,9 @@ impl Player {
             Act::Talk(text) if text.chars().count() > MAX_TALK => return Err(Refusal::TalkTooLong),
             Act::Talk(text) => Action::Talk(text),
             Act::Name(name) => Action::Name(clip(&name, MAX_NAME)),
+            _ if self.is_watching => return Err(Refusal::NotYourTurn),
             _ if !seen.has_guest => return Err(Refusal::NoOpponent),
+            Act::Dismiss { round } if self.is_dismissing(round) => return Ok(()),
             Act::Dismiss { round: dismissed } => {
                 round = dismissed;
                 Action::Dismiss
@@ -106,11 +141,12 @@ impl Player {
             Act::Play { turn, .. } if turn != me.at.turn => return Err(Refusal::Stale),
             Act::Play { .. } if self.is_moving() => return Err(Refusal::Busy),
             Act::Play { intent, .. } => Action::Play(seen.current.view.prepare(intent, me)?),
+            Act::Resign if seen.reading[self.seat] && seen.previous.is_some() => return Err(Refusal::RoundOver),
             Act::Resign => Action::Resign(me.whole_round().mark(RESIGN)),
             Act::Quit => Action::Quit,
             Act::Claim => Action::Claim,
         };
-        if self.pending.len() >= MAX_PENDING && action != Action::Claim {
+        if self.pending.len() >= MAX_PENDING {
             return Err(Refusal::Busy);
         }
         self.send(round, action);
@@ -138,7 +174,7 @@ impl Player {
         self.follow_clock(&snapshot, now);
         let view = &snapshot.current.view;
         let owed = match self.outcome(&snapshot.current) {
-            _ if view.status().outcome().is_some() => None,
+            _ if self.is_watching || view.status().outcome().is_some() => None,
             // Nothing more is opened to a cheat. Resigning only lets its table move on, and is not
             // repeated to a table that stays put.
             Some(_) => (self.seen.as_ref().map(|seen| &seen.current) != Some(&snapshot.current))
@@ -178,25 +214,15 @@ impl Player {
         }
     }
 
-    /// Whether this seat could claim the round from an absent opponent.
-    pub fn may_claim(&self) -> bool {
-        self.seen.as_ref().is_some_and(|seen| {
-            // One absence costs one round.
-            let claimed = Some(Outcome::won_by(self.seat, Ending::Claimed));
-            let just_claimed = seen.previous.as_ref().is_some_and(|last| last.view.status().outcome() == claimed);
-            self.outcome(&seen.current).is_none()
-                && !(just_claimed && seen.reading[self.seat.other()])
-                && !self.is_claiming()
-        })
-    }
-
-    pub fn is_claiming(&self) -> bool {
-        self.pending.iter().any(|request| request.action == Action::Claim)
+    /// Whether the dismissal of this round's result is on its way.
+    pub(crate) fn is_dismissing(&self, round: u32) -> bool {
+        self.pending.iter().any(|request| request.action == Action::Dismiss && request.round == round)
     }
 
     pub fn scene(&self) -> Option<Scene> {
         let seen = self.seen.as_ref()?;
-        let unread = seen.previous.as_ref().filter(|_| seen.reading[self.seat]);
+        let is_reading = seen.reading[self.seat] || (self.is_watching && seen.reading[self.seat.other()]);
+        let unread = seen.previous.as_ref().filter(|_| is_reading);
         let shown = unread.unwrap_or(&seen.current);
         let first_round = seen.series.map_or(0, |series| series.first_round);
         let (score, rounds) = match seen.last_match.filter(|_| unread.is_some()) {
@@ -208,7 +234,7 @@ impl Player {
             round: shown.round,
             turn: shown.turn,
             view: shown.view.clone(),
-            held: shown.view.held(self.signer(shown)),
+            held: shown.view.held(self.signer(shown)).filter(|_| !self.is_watching),
             outcome: self.outcome(shown),
             next_is_dealt: unread.is_some(),
             score: self.auditor.as_ref().map_or(score, |auditor| auditor.corrected(score, rounds, self.seat)),

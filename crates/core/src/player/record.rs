@@ -21,7 +21,7 @@ pub(crate) struct PlayerRecord {
 
 /// The table sends its clock and its log again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct SeenRecord {
+pub(crate) struct SeenRecord {
     number: u32,
     names: BySeat<String>,
     has_guest: bool,
@@ -62,6 +62,17 @@ struct ForfeitRecord {
     reported: Option<OutcomeRecord>,
 }
 
+impl PlayerRecord {
+    pub(crate) fn keys(&self) -> (Key, Key) {
+        (self.room.0, self.key.0)
+    }
+
+    /// Takes out a claim that an earlier release was keeping for its next meeting with the table.
+    pub(crate) fn take_claim(&mut self) -> bool {
+        self.pending.extract_if(.., |request| request.action == ActionRecord::Claim).count() > 0
+    }
+}
+
 impl Player {
     pub(crate) fn record(&self) -> PlayerRecord {
         let forfeits = self.auditor.iter().flat_map(|auditor| &auditor.forfeits).map(|forfeit| ForfeitRecord {
@@ -78,7 +89,8 @@ impl Player {
         }
     }
 
-    pub(crate) fn resume(seat: Seat, record: PlayerRecord) -> Self {
+    /// Without a seat, it watches.
+    pub(crate) fn resume(seat: Option<Seat>, record: PlayerRecord) -> Self {
         let forfeits = record.forfeits.into_iter().map(|forfeit| Forfeit {
             round: forfeit.round,
             mismatch: forfeit.mismatch.into(),
@@ -88,7 +100,8 @@ impl Player {
             auditor: Some(Auditor { forfeits: forfeits.collect() }),
             seen: record.seen.map(Into::into),
             pending: record.pending.into_iter().map(Into::into).collect(),
-            ..Self::new(seat, record.key.0, Some(record.room.0))
+            is_watching: seat.is_none(),
+            ..Self::new(seat.unwrap_or(Seat::Guest), record.key.0, Some(record.room.0))
         }
     }
 }

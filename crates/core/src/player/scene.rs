@@ -3,7 +3,7 @@ use std::num::NonZeroU8;
 use serde::{Deserialize, Serialize};
 
 use crate::table::Line;
-use crate::{BySeat, Ending, Held, Millis, Outcome, Refusal, Score, Seat, View};
+use crate::{BySeat, Ending, GameView, Held, Millis, Outcome, Refusal, Score, Seat, View};
 
 /// What one seat's screen shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub struct Scene {
     pub to: Option<NonZeroU8>,
     pub names: BySeat<String>,
     pub has_guest: bool,
-    /// Who is still reading the rules or the last result.
+    /// Who is still at the welcome or the last result.
     pub reading: BySeat<bool>,
     /// When the clock stops waiting for them.
     pub hold_ends: Option<Millis>,
@@ -67,8 +67,9 @@ impl Scene {
 
     /// Whether every seal was opened and checked. A failed check ends in [`Ending::Cheated`].
     pub fn is_verified(&self) -> bool {
-        self.outcome.is_some_and(|outcome| {
-            matches!(outcome.ending, Ending::Played | Ending::Foul | Ending::Timeout | Ending::Resigned(_))
-        })
+        self.view.is_laid_open()
+            && self.outcome.is_some_and(|outcome| {
+                matches!(outcome.ending, Ending::Played | Ending::Foul | Ending::Timeout | Ending::Resigned(_))
+            })
     }
 }

@@ -7,21 +7,18 @@ use crate::{BySeat, Millis, Seat};
 pub const PAUSE_BUDGET: Millis = 120_000;
 /// How long a player waits before they may claim the round.
 pub const CLAIM_AFTER: Millis = 60_000;
-/// The absence that bears a claim out. It is shorter, as the two ends notice a loss at different times.
-const CLAIM_PROOF: Millis = CLAIM_AFTER - 15_000;
-/// How long after a reunion a claim may still arrive.
-const CLAIM_WINDOW: Millis = 15_000;
 
 /// The turn clock and everything that stops it. It holds durations only, so it survives a reload.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Clock {
     pub turn: Option<Countdown>,
-    /// The wait for a player who is still reading the rules or the last result.
+    /// Who is not ready, being still at the welcome or the last result.
+    pub reading: BySeat<bool>,
+    /// How much longer they are waited for. Zero is for as long as it takes.
     pub hold: Millis,
     pub absent: Option<Seat>,
     pub absent_for: Millis,
     pub paused_for: BySeat<Millis>,
-    pub claim_window: Millis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,19 +38,26 @@ impl Clock {
 
     /// Returns whether that is a change.
     pub fn set_absent(&mut self, seat: Option<Seat>) -> bool {
-        if seat.is_none() && std::mem::take(&mut self.absent_for) >= CLAIM_PROOF {
-            self.claim_window = CLAIM_WINDOW;
+        let is_change = std::mem::replace(&mut self.absent, seat) != seat;
+        if is_change {
+            self.absent_for = 0;
         }
-        std::mem::replace(&mut self.absent, seat) != seat
+        is_change
     }
 
-    pub fn bears_out_claim(&self) -> bool {
-        self.absent_for >= CLAIM_PROOF || self.claim_window > 0
+    pub fn wait_for(&mut self, readers: BySeat<bool>, at_most: Option<Millis>) {
+        (self.reading, self.hold) = (readers, at_most.unwrap_or(0));
     }
 
-    /// One absence costs one round.
-    pub fn close_claim_window(&mut self) {
-        self.claim_window = 0;
+    pub fn note_ready(&mut self, seat: Seat) {
+        self.reading[seat] = false;
+        if !self.is_held() {
+            self.hold = 0;
+        }
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.reading.host || self.reading.guest
     }
 
     fn budget(&self, seat: Seat) -> Millis {
@@ -63,7 +67,7 @@ impl Clock {
     /// A spent budget restarts the clock only against the absent seat: the other's moves may be
     /// stuck on the way.
     pub fn is_running(&self, status: Status) -> bool {
-        self.hold == 0 && self.absent.is_none_or(|seat| self.budget(seat) == 0 && status.awaits(seat))
+        !self.is_held() && self.absent.is_none_or(|seat| self.budget(seat) == 0 && status.awaits(seat))
     }
 
     /// The time until the clock starts or runs out.
@@ -76,13 +80,13 @@ impl Clock {
     /// `elapsed` must not pass [`Self::next_change`]. Returns whether time is up.
     pub fn spend(&mut self, elapsed: Millis, status: Status) -> bool {
         let running = self.is_running(status);
+        if (1..=elapsed).contains(&self.hold) {
+            self.reading = BySeat::default();
+        }
         self.hold = self.hold.saturating_sub(elapsed);
         if let Some(seat) = self.absent {
             self.paused_for[seat] = self.paused_for[seat].saturating_add(elapsed);
             self.absent_for = self.absent_for.saturating_add(elapsed);
-        } else {
-            // Only now can a claim arrive: a tab that wakes may take long to reconnect.
-            self.claim_window = self.claim_window.saturating_sub(elapsed);
         }
         self.turn.as_mut().filter(|_| running).is_some_and(|turn| {
             turn.left = turn.left.saturating_sub(elapsed);

@@ -67,6 +67,10 @@ impl Log {
         }
     }
 
+    pub fn keep_moves(&mut self) {
+        self.lines.retain(|line| !matches!(line.entry, Entry::Talk(..)));
+    }
+
     pub fn page_after(&self, heard: u32) -> Vec<Line> {
         let mut bytes = 0;
         let fits = |line: &&Line| {

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Countdown, Line, Series};
-use crate::{BySeat, Mark, Millis, Move, Refusal, Score, View};
+use crate::{BySeat, GameView, Mark, Millis, Move, Refusal, Score, View};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
-    /// Counts a seat's requests from 1. Only the next one is taken, so repeats are harmless.
+    /// Counts a seat's requests from 1. Only a higher one than the last is taken, so repeats are harmless.
     pub seq: u32,
     /// The round and turn that it answers.
     pub round: u32,
@@ -22,7 +22,7 @@ pub enum Action {
     Name(String),
     Resign(Mark),
     Quit,
-    /// Dismisses the round's result. Round 0 is the rules, shown before the first.
+    /// Dismisses the round's result. Round 0 is the welcome, shown before the first.
     Dismiss,
     Claim,
 }
@@ -49,15 +49,23 @@ pub struct Snapshot {
     pub last_match: Option<Score>,
     pub names: BySeat<String>,
     pub has_guest: bool,
-    /// Who has not yet dismissed the last result, or the rules.
+    /// Who has not yet dismissed the last result, or the welcome.
     pub reading: BySeat<bool>,
     /// Time left, never a timestamp: two browsers' clocks differ.
     pub clock: Option<Countdown>,
     pub running: bool,
+    /// How much longer a reader is waited for; zero if there is none, or no limit.
     pub hold: Millis,
     /// This seat's last request taken, and its last one refused.
     pub taken: u32,
     pub refused: Option<(u32, Refusal)>,
     /// The next page of the log.
     pub lines: Vec<Line>,
+}
+
+impl Snapshot {
+    /// Whether both players have sat down to a round that is not decided.
+    pub fn is_under_way(&self) -> bool {
+        self.reading == BySeat::default() && self.current.view.status().outcome().is_none()
+    }
 }

@@ -4,6 +4,7 @@ mod clock;
 mod log;
 mod messages;
 mod record;
+mod refereeing;
 mod series;
 
 use std::num::NonZeroU8;
@@ -22,8 +23,6 @@ use crate::{BySeat, Ending, Event, Key, Millis, Outcome, Round, Rules, Score, Se
 
 /// The longest nickname, in characters.
 pub const MAX_NAME: usize = 12;
-const RESULT_HOLD: Millis = 30_000;
-const RULES_HOLD: Millis = 15_000;
 const UNTIMED_SETUP: Millis = 60_000;
 /// Longer than it takes to notice a lost link, so that the pause comes first.
 const REPLY_TIME: Millis = 15_000;
@@ -56,7 +55,8 @@ pub struct Table {
     settled: Score,
     /// Without one, rounds go on for ever.
     series: Option<Series>,
-    reading: BySeat<bool>,
+    /// The longest wait for a player who is not ready, if others are waiting too.
+    patience: Option<Millis>,
     names: BySeat<String>,
     clock: Clock,
     now: Millis,
@@ -79,7 +79,7 @@ impl Table {
             previous: None,
             settled: Score::default(),
             series: None,
-            reading: BySeat::default(),
+            patience: None,
             names: BySeat::default(),
             clock: Clock::default(),
             now,
@@ -95,10 +95,6 @@ impl Table {
     /// Makes each match end at this many wins. It is for a table at which nothing has been played.
     pub(crate) fn play_to(&mut self, wins: Option<NonZeroU8>) {
         self.series = wins.map(|to| Series { to, first_round: self.current.at.round });
-    }
-
-    pub(crate) fn to(&self) -> Option<NonZeroU8> {
-        self.series.map(|series| series.to)
     }
 
     pub fn rules(&self) -> &Rules {
@@ -119,17 +115,12 @@ impl Table {
         self.current.at.turn
     }
 
-    pub(crate) fn awaits(&self, seat: Seat) -> bool {
-        self.current.game.status().awaits(seat)
-    }
-
-    /// Starts the match. The clock waits while Guest reads the rules.
+    /// Starts the match. The clock waits until both are ready.
     pub fn seat_guest(&mut self, now: Millis) {
         self.tick(now);
         self.has_guest = true;
         self.restart_clock();
-        self.reading.guest = true;
-        self.clock.hold = self.clock.turn.map_or(RULES_HOLD, |turn| turn.total.min(RULES_HOLD));
+        self.clock.wait_for(BySeat { host: true, guest: true }, self.patience);
         self.changed();
     }
 
@@ -149,7 +140,7 @@ impl Table {
     pub fn request(&mut self, from: Seat, request: Request, now: Millis) -> Result<(), Refusal> {
         self.tick(now);
         let seq = request.seq;
-        if Some(seq) != self.taken[from].checked_add(1) {
+        if seq <= self.taken[from] {
             return Err(Refusal::Stale);
         }
         self.taken[from] = seq;
@@ -176,9 +167,6 @@ impl Table {
                 // The next clock starts now: nobody loses a turn they were never shown.
                 break;
             }
-        }
-        if self.clock.hold == 0 && self.previous.is_none() {
-            self.reading = BySeat::default();
         }
     }
 
@@ -210,7 +198,7 @@ impl Table {
             last_match: self.begins_a_match().then(|| self.score_before_current()),
             names: self.names.clone(),
             has_guest: self.has_guest,
-            reading: self.reading,
+            reading: self.clock.reading,
             clock: self.clock.turn,
             running: self.clock.is_running(self.current.game.status()),
             hold: self.clock.hold,
@@ -235,7 +223,7 @@ impl Table {
         if self.begins_a_match() { Score::default() } else { self.score_before_current() }
     }
 
-    fn score(&self) -> Score {
+    pub(crate) fn score(&self) -> Score {
         let mut score = self.carried_score();
         score.count(self.current.outcome(), 1);
         score
@@ -250,39 +238,28 @@ impl Table {
             Action::Talk(text) => self.log.push(Entry::Talk(from, typed::tidy(&text))),
             Action::Name(name) => self.names[from] = typed::clip(&name, MAX_NAME),
             _ if !self.has_guest => return Err(Refusal::NoOpponent),
-            Action::Claim => self.claim(from, request.round)?,
-            Action::Dismiss if request.round == round && self.current.outcome().is_some() => self.deal(from),
-            Action::Dismiss if request.round == round.wrapping_sub(1) => self.stop_reading(from),
+            Action::Dismiss if request.round == round && self.current.outcome().is_some() => {
+                self.deal();
+                self.clock.note_ready(from);
+            }
+            Action::Dismiss if request.round == round.wrapping_sub(1) => self.clock.note_ready(from),
             // A doubled click must neither start a second round nor raise a complaint.
             Action::Dismiss => {}
             _ if request.round != round => return Err(Refusal::Stale),
             _ if self.current.outcome().is_some() => return Err(Refusal::RoundOver),
+            Action::Claim if self.claim_in(from) != Some(0) => return Err(Refusal::Stale),
+            Action::Claim => self.concede_absent(from.other()),
+            // It would lose a round that the player has not seen.
+            Action::Resign(_) if self.clock.reading[from] && self.previous.is_some() => return Err(Refusal::RoundOver),
             Action::Resign(mark) => self.end(Outcome::lost_by(from, Ending::Resigned(mark))),
             Action::Quit if self.online => return Err(Refusal::Invalid),
             Action::Quit => self.end(Outcome::nobody(Ending::Quit)),
             Action::Play(_) if request.turn != turn => return Err(Refusal::Stale),
             Action::Play(mv) => {
                 let played = self.current.game.play(from, mv, self.current.at)?;
-                self.stop_reading(from);
+                self.clock.note_ready(from);
                 self.follow(played);
             }
-        }
-        Ok(())
-    }
-
-    fn claim(&mut self, from: Seat, round: u32) -> Result<(), Refusal> {
-        if !self.clock.bears_out_claim() {
-            return Err(Refusal::Stale);
-        }
-        let dealt =
-            self.previous.iter().chain([&self.current]).find(|dealt| dealt.at.round == round).ok_or(Refusal::Stale)?;
-        let outcome = Outcome::claimed(from, dealt.outcome()).ok_or(Refusal::RoundOver)?;
-        self.clock.close_claim_window();
-        if round == self.current.at.round {
-            self.end(outcome);
-        } else if let Some(previous) = &mut self.previous {
-            previous.game.end(outcome);
-            self.log.push(Entry::RoundOver { round, outcome });
         }
         Ok(())
     }
@@ -304,15 +281,14 @@ impl Table {
         }
         if let Some(outcome) = self.current.outcome() {
             self.log.push(Entry::RoundOver { round: self.current.at.round, outcome });
-            self.reading = BySeat::default();
-            self.clock.hold = 0;
+            self.clock.wait_for(BySeat::default(), None);
             self.clock.restart(None);
         } else if played.progress != Progress::SameClock {
             self.restart_clock();
         }
     }
 
-    fn deal(&mut self, asked_by: Seat) {
+    fn deal(&mut self) {
         let Stamp { room, round, turn } = self.current.at;
         let at = Stamp { room, round: round.saturating_add(1), turn: turn.saturating_add(1) };
         let next = Dealt { at, game: Round::start(&self.rules, at, self.dealer) };
@@ -325,14 +301,7 @@ impl Table {
         self.clock.renew_budgets();
         self.restart_clock();
         if self.online {
-            self.reading[asked_by.other()] = true;
-            self.clock.hold = RESULT_HOLD;
-        }
-    }
-
-    fn stop_reading(&mut self, seat: Seat) {
-        if std::mem::take(&mut self.reading[seat]) {
-            self.clock.hold = 0;
+            self.clock.wait_for(BySeat { host: true, guest: true }, self.patience);
         }
     }
 

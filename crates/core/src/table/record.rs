@@ -21,6 +21,7 @@ pub(crate) struct TableRecord {
     earlier: ScoreRecord,
     series: Option<SeriesRecord>,
     reading: BySeat<bool>,
+    patience: Option<Millis>,
     clock: ClockRecord,
     at: Millis,
     log: Vec<LineRecord>,
@@ -37,7 +38,6 @@ struct ClockRecord {
     absent: Option<Text<Seat>>,
     absent_for: Millis,
     paused_for: BySeat<Millis>,
-    claim_window: Millis,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,7 +66,8 @@ impl Table {
             previous: self.previous.as_ref().map(Dealt::record),
             earlier: self.settled.into(),
             series: self.series.map(Into::into),
-            reading: self.reading,
+            reading: self.clock.reading,
+            patience: self.patience,
             clock: (&self.clock).into(),
             at: self.now,
             log: self.log.lines().iter().cloned().map(Into::into).collect(),
@@ -96,9 +97,9 @@ impl Table {
             previous,
             settled: record.earlier.into(),
             series: record.series.map(Into::into),
-            reading: record.reading,
+            patience: record.patience,
             names: record.names,
-            clock: record.clock.into(),
+            clock: record.clock.resume(record.reading, record.patience),
             now: record.at,
             log,
             taken: record.taken,
@@ -125,16 +126,18 @@ impl Dealt {
 }
 
 impl From<&Clock> for ClockRecord {
-    fn from(&Clock { turn, hold, absent, absent_for, paused_for, claim_window }: &Clock) -> Self {
+    fn from(&Clock { turn, hold, absent, absent_for, paused_for, .. }: &Clock) -> Self {
         let (left, total) = turn.map(|turn| (turn.left, turn.total)).unzip();
-        Self { left, total, hold, absent: absent.map(Text), absent_for, paused_for, claim_window }
+        Self { left, total, hold, absent: absent.map(Text), absent_for, paused_for }
     }
 }
 
-impl From<ClockRecord> for Clock {
-    fn from(ClockRecord { left, total, hold, absent, absent_for, paused_for, claim_window }: ClockRecord) -> Self {
+impl ClockRecord {
+    fn resume(self, reading: BySeat<bool>, patience: Option<Millis>) -> Clock {
+        let Self { left, total, hold, absent, absent_for, paused_for } = self;
         let turn = left.zip(total).map(|(left, total)| Countdown { left, total });
-        Self { turn, hold, absent: absent.map(|Text(seat)| seat), absent_for, paused_for, claim_window }
+        let (hold, absent) = (hold.min(patience.unwrap_or(0)), absent.map(|Text(seat)| seat));
+        Clock { turn, reading, hold, absent, absent_for, paused_for }
     }
 }
 

@@ -1,8 +1,9 @@
 //! Nothing that arrives or was stored can crash a tab, and nothing sent is too long.
 
 use hanpan_core::baseball::{self, Phase};
-use hanpan_core::online::wire::{Body, Frame, Letter};
-use hanpan_core::online::{self, End, Handshake, Link, MAX_MESSAGE, NetEvent, Path, Peer, VERSION};
+use hanpan_core::online::wire::{Frame, Letter, Title, pair_key, public_key};
+use hanpan_core::online::{End, Handshake, Link, MAX_MESSAGE, NetEvent, Path, Peer};
+use hanpan_core::room::{Format, Lineup, Order};
 use hanpan_core::table::{Action, Entry, Line, MAX_NAME};
 use hanpan_core::typed::MAX_TALK;
 use hanpan_core::{Act, Local, Millis, Refusal, Rules, Scene, Seat, View};
@@ -16,11 +17,8 @@ fn play_at_random(seats: &mut impl Seats, chance: &mut Chance) {
     let _ = seats.act(seat, chance.act(&seats.scene(seat)));
 }
 
-fn restore(seat: Seat, saved: &[u8], now: Millis) -> Option<Box<dyn End>> {
-    Some(match seat {
-        Host => Box::new(online::Host::resume(postcard::from_bytes(saved).ok()?, now)?),
-        Guest => Box::new(online::Guest::resume(postcard::from_bytes(saved).ok()?, now)),
-    })
+fn restore(saved: &[u8], now: Millis) -> Option<End> {
+    End::resume(postcard::from_bytes(saved).ok()?, now)
 }
 
 /// Asks what a page would, and returns what a player might do next.
@@ -34,23 +32,31 @@ fn draw(scene: &Scene, now: Millis, chance: &mut Chance) -> Act {
     chance.act(&Scene { round: scene.round.max(1), ..scene.clone() })
 }
 
-fn use_for_a_while(end: &mut dyn End, mut now: Millis, chance: &mut Chance) {
-    for pause in [0, 0, 6 * SECOND, 200 * SECOND] {
+fn use_for_a_while(end: &mut End, mut now: Millis, chance: &mut Chance) {
+    for pause in [0, 0, 6 * SECOND, 200 * SECOND, 0] {
         now += pause;
         end.tick(now);
-        if let Some(scene) = end.scene() {
+        if let Some(scene) = end.attendee().scene() {
             let _ = end.act(draw(&scene, now, chance), now);
         }
-        let _ = (end.link(now), end.wake_at(now), end.revision(), end.act(Act::Claim, now));
+        match end.attendee().sight().and_then(|sight| Some(&sight.contest.as_ref()?.lineup)) {
+            Some(Lineup::Race(race)) => drop(race.standings()),
+            Some(Lineup::Knockout(bracket)) => drop((bracket.standings(), bracket.last_one())),
+            _ => {}
+        }
+        let _ = (end.link(now), end.wake_at(now), end.revision(), end.record(), end.act(Act::Claim, now));
+        let _ = (end.carry_on(now), end.order(Order::Start, now));
     }
 }
 
-/// Calls `probe` at many moments of random play under every rule set.
+/// Calls `probe` at many moments of random play, under every rule set and format.
 fn during_play(mut probe: impl FnMut(&Room, Seat, &mut Chance)) {
-    for (seed, rules) in (0..).zip(rule_sets()) {
-        let (mut room, mut chance) = (Room::new(rules), Chance::new(seed));
-        for _ in 0..30 {
-            play_at_random(&mut room, &mut chance);
+    let formats = [Format::Duel, Format::Race, Format::Knockout, Format::Duel].into_iter().cycle();
+    for ((seed, rules), format) in (0..).zip(rule_sets()).zip(formats) {
+        let (mut room, mut chance) = (Room::empty(rules, None, format).with_people(3), Chance::new(seed));
+        for _ in 0..20 {
+            let (tab, _) = (chance.below(3) as usize, room.order(Order::Start));
+            room.scene_in(tab).map(|scene| room.act_in(tab, chance.act(&scene)));
             for seat in Seat::BOTH {
                 probe(&room, seat, &mut chance);
             }
@@ -62,7 +68,7 @@ fn during_play(mut probe: impl FnMut(&Room, Seat, &mut Chance)) {
 fn arbitrary_and_damaged_bytes_do_not_disturb_a_match() {
     let (mut room, mut chance) = (Room::new(CLASSIC), Chance::new(0));
     room.guesses(&["127"]);
-    let (before, genuine) = (room.board(Guest), room.wire.clone());
+    let (before, genuine) = (room.board(Guest), room.sent().to_vec());
     for _ in 0..20_000 {
         let (_, message) = chance.among(&genuine);
         let bytes = match chance.below(4) {
@@ -80,51 +86,51 @@ fn arbitrary_and_damaged_bytes_do_not_disturb_a_match() {
 
 #[test]
 fn well_signed_nonsense_never_panics() {
-    let token = GUEST_KEY.derive("token");
     let mut delivered = 0;
     during_play(|room, seat, chance| {
-        let writer = seat.other();
-        let letters = room.wire.iter().rev();
-        let letters = letters.filter_map(|(_, bytes)| Frame::decode(bytes).ok()?.verify(writer, token));
-        let bodies: Vec<Body> = letters.take(3).map(|letter| letter.body).collect();
+        let (reader, writer) = (room.front[seat], room.front[seat.other()]);
+        let letters = room.letters(writer, reader);
+        let bodies = Vec::from_iter(
+            letters.iter().take(1).chain(letters.iter().rev().take(3)).map(|letter| letter.body.clone()),
+        );
+        let (key, readers_key) = (room.tabs[writer].end.key(), public_key(room.tabs[reader].end.key()));
+        let (from, pair, now) = (public_key(key), pair_key(key, readers_key), room.now() + 5 * SECOND);
         for _ in 0..12 {
-            let now = room.now() + 2 * SECOND;
-            let mut end = restore(seat, &room.record(seat), now).unwrap();
-            for count in 1..=6 {
-                let body = postcard::to_allocvec(&chance.among(&bodies)).unwrap();
-                let damaged = chance.damage(&body);
-                let Ok(body) = postcard::from_bytes(&damaged) else {
+            let mut end = restore(&room.record(seat), now).unwrap();
+            let mut send = |frame: Frame| end.handle(NetEvent::Message(PEER, frame.encrypt(ROOM, key)), now);
+            if seat == Guest {
+                send(Frame::Here { title: Title { term: 0, key: from }, epoch: now });
+            }
+            for count in 1..=8 {
+                let body =
+                    postcard::to_allocvec(&if count == 1 { bodies[0].clone() } else { chance.among(&bodies) }).unwrap();
+                let Ok(body) = postcard::from_bytes(&if count == 1 { body } else { chance.damage(&body) }) else {
                     continue;
                 };
-                let from = chance.among(&[now, now, now, u64::MAX]);
-                let to = if chance.percent(97) { now } else { u64::MAX };
-                let letter = Letter { from, to, count, wants_reply: true, body };
-                let bytes = Frame::sign(&letter, writer, token, false).encode();
-                end.handle(NetEvent::Message(PEER, bytes), now);
+                let [from_epoch, to] = [(); 2].map(|()| if chance.percent(98) { now } else { u64::MAX });
+                send(Frame::sign(&Letter { from: from_epoch, to, count, wants_reply: true, body }, from, pair));
             }
+            end.tick(now + 2 * SECOND);
             delivered += usize::from(matches!(end.link(now), Link::Up(_)));
-            use_for_a_while(end.as_mut(), now, chance);
+            use_for_a_while(&mut end, now + 2 * SECOND, chance);
         }
     });
-    assert!(delivered > 4_000, "only {delivered} got past the signature");
+    assert!(delivered > 2_500, "only {delivered} got past the signature");
 }
 
 #[test]
 fn a_damaged_online_save_never_panics() {
     let mut restored = 0;
     during_play(|room, seat, chance| {
-        for _ in 0..120 {
-            let saved = chance.damage(&room.record(seat));
-            if let Some(mut end) = restore(seat, &saved, room.now()) {
-                for (_, bytes) in room.wire.iter().rev().take(4) {
-                    end.handle(NetEvent::Message(PEER, bytes.clone()), room.now());
-                }
-                use_for_a_while(end.as_mut(), room.now(), chance);
+        let saved = room.record(seat);
+        for _ in 0..100 {
+            if let Some(mut end) = restore(&chance.damage(&saved), room.now()) {
+                use_for_a_while(&mut end, room.now(), chance);
                 restored += 1;
             }
         }
     });
-    assert!(restored > 2_000, "only {restored} were read");
+    assert!(restored > 1_000, "only {restored} were read");
 }
 
 #[test]
@@ -168,38 +174,48 @@ fn the_fullest_messages_fit() {
             Seat::BOTH.into_iter().for_each(|seat| room.dismiss(seat, round));
         }
     }
-    for seat in Seat::BOTH.into_iter().cycle().take(80) {
-        room.act(seat, Act::Name(wide(10_000))).unwrap();
-        room.act(seat, Act::Talk(wide(MAX_TALK))).unwrap();
+    for _ in 0..40 {
+        room.act(Host, Act::Talk(wide(MAX_TALK))).unwrap();
+    }
+    for number in 2..45 {
+        let tab = room.visit(key_of(number), 0);
+        room.drive(tab, |end, _| end.introduce(&wide(10_000), true, false));
+        room.wait(SECOND);
+        if number < 17 {
+            room.leave(tab);
+        }
     }
     room.cut(Path::Relay);
     while room.act(Guest, Act::Talk(wide(MAX_TALK))) != Err(Refusal::Busy) {}
     room.cuts.clear();
-    room.reload(Guest);
-    room.wait(3 * SECOND);
-    assert_eq!(room.scene(Guest).lines, room.scene(Host).lines);
-    assert_eq!(room.scene(Guest).names.guest, wide(MAX_NAME));
+    room.wait(10 * SECOND);
+    room.reload(Host);
+    room.wait(10 * SECOND);
+    assert_eq!(room.talk_in(1), room.talk_in(room.front.host));
+    assert_eq!(room.sight(1).roster.members[44].name, wide(MAX_NAME));
     room.act(Guest, talk("the queue has drained")).unwrap();
     for seat in Seat::BOTH {
-        let sent = room.wire.iter().filter(|(sender, _)| *sender == seat);
+        let sent = room.sent().iter().filter(|(sender, _)| *sender == room.front[seat]);
         let longest = sent.map(|(_, bytes)| bytes.len()).max().unwrap();
         println!("{seat:?} sent at most {longest} bytes");
-        // Counters grow by a few bytes each in a long match.
-        assert!((10_000..MAX_MESSAGE - 1_024).contains(&longest));
+        // Counters grow in a long match, and each member can have two results.
+        assert!((10_000..MAX_MESSAGE - 4_096).contains(&longest));
     }
 }
 
 #[test]
 fn an_oversized_message_is_neither_sent_nor_read() {
     let mut room = Room::new(CLASSIC);
-    room.wire.clear();
+    room.wire = Some(Vec::new());
     let huge = Handshake { attempt: 1, description: vec![0; MAX_MESSAGE] };
     room.drive(room.front.host, |end, now| end.send_handshake(huge, now));
-    assert_eq!(room.wire, []);
+    assert_eq!(room.sent(), []);
 
-    let mut padded = vec![0; MAX_MESSAGE + 1];
-    padded[0] = VERSION;
-    assert!(Frame::decode(&padded).is_err() && Frame::decode(&padded[..MAX_MESSAGE]).is_ok());
+    let frame =
+        |length| Frame::Signed { from: public_key(ROOM), tag: ROOM, letter: vec![0; length] }.encrypt(ROOM, ROOM);
+    assert!(
+        Frame::decrypt(&frame(MAX_MESSAGE), ROOM).is_err() && Frame::decrypt(&frame(MAX_MESSAGE - 100), ROOM).is_ok()
+    );
 }
 
 #[test]
@@ -227,5 +243,5 @@ fn a_save_stays_small_however_long_the_match() {
         assert!(matches!(room.board(Guest).phase, Phase::Over { .. }));
         Seat::BOTH.into_iter().for_each(|seat| room.dismiss(seat, round));
     }
-    assert!(room.record(Host).len() < 68 * 1024 && room.record(Guest).len() < 1024);
+    assert!(room.record(Host).len() < 40 * 1024 && room.record(Guest).len() < 36 * 1024);
 }

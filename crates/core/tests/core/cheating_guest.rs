@@ -168,14 +168,14 @@ fn a_claim_needs_an_absence_that_the_table_saw() {
 }
 
 #[test]
-fn one_absence_buys_one_claim_and_only_promptly() {
+fn only_the_seat_that_stayed_can_claim_and_only_while_the_other_is_away() {
     let mut desk = Desk::new(CLASSIC);
     desk.table.set_absent(Some(Host), desk.now);
     desk.wait(60 * SECOND);
-    desk.table.set_absent(None, desk.now);
+    assert_eq!(desk.submit(Host, Action::Claim), Err(Refusal::Stale));
 
     let mut dawdler = desk.clone();
-    dawdler.wait(15 * SECOND);
+    dawdler.table.set_absent(None, desk.now);
     assert_eq!(dawdler.submit(Guest, Action::Claim), Err(Refusal::Stale));
 
     desk.submit(Guest, Action::Claim).unwrap();

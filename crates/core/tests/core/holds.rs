@@ -1,6 +1,6 @@
-//! Online, the clock waits for a player who is reading the rules or the last result.
+//! Online, the clock waits for a player who is not ready.
 
-use hanpan_core::{Act, Ending, Refusal, Seat};
+use hanpan_core::{Act, Ending, Seat};
 
 use crate::support::*;
 
@@ -29,11 +29,10 @@ fn the_other_player_keeps_the_result_and_the_clock_waits() {
 }
 
 #[test]
-fn the_clock_waits_30_seconds_at_most() {
+fn the_clock_waits_for_as_long_as_it_takes() {
     let mut desk = dismissed_by(Host);
-    desk.wait(40 * SECOND);
-    assert_eq!(desk.time_left(Host), Some(20 * SECOND));
-    assert_eq!(desk.scene(Guest).round, 1);
+    desk.wait(3_600 * SECOND);
+    assert_eq!((desk.time_left(Host), desk.scene(Guest).round), (Some(30 * SECOND), 1));
 }
 
 #[test]
@@ -57,19 +56,11 @@ fn two_clicks_at_once_start_one_round() {
 }
 
 #[test]
-fn guest_sees_the_rules_before_the_clock_starts() {
+fn the_first_clock_waits_until_both_are_ready_and_a_move_counts_as_ready() {
     let mut desk = Desk::before_rules(CLASSIC, ROOM);
-    desk.wait(14 * SECOND);
-    assert!(desk.scene(Guest).reading.guest && !desk.clock_runs(Guest));
-    desk.wait(2 * SECOND);
-    assert!(!desk.scene(Guest).reading.guest);
-    assert_eq!(desk.time_left(Guest), Some(29 * SECOND));
-}
-
-#[test]
-fn nothing_is_played_before_guest_comes() {
-    let mut room = Room::empty(MUKJJIPPA, ROOM);
-    room.wait(600 * SECOND);
-    assert_eq!(room.throw(Host, Rock), Err(Refusal::NoOpponent));
-    assert_eq!((room.scene(Host).outcome, room.time_left(Host)), (None, None));
+    desk.guess(Guest, "123").unwrap();
+    desk.wait(3_600 * SECOND);
+    assert_eq!((desk.verdicts(Host).len(), desk.clock_runs(Guest)), (1, false));
+    desk.dismiss(Host, 0);
+    assert!(desk.clock_runs(Guest));
 }

@@ -1,8 +1,10 @@
 //! Two games that differ only in something hidden look the same from the other seat.
 
 use hanpan_core::mukjjippa::Hand;
+use hanpan_core::online::wire::{Frame, public_key};
+use hanpan_core::online::{address_of, new_code};
 use hanpan_core::table::{Action, Request};
-use hanpan_core::{Act, Move, Seal, Seat, View, baseball, mukjjippa};
+use hanpan_core::{Act, Key, Move, Seal, Seat, View, baseball, mukjjippa};
 
 use crate::support::*;
 
@@ -38,6 +40,7 @@ fn asked_by_guest(desk: &Desk) -> Vec<Request> {
 fn a_shared_secret_is_hidden_from_both_seats() {
     let [first, second] = ["386", "945"].map(|secret| {
         let mut desk = Desk::before_rules(CLASSIC, key_dealing(secret));
+        desk.dismiss(Host, 0);
         desk.guesses(&["127"]);
         desk.wait(40 * SECOND);
         desk
@@ -102,19 +105,43 @@ fn the_same_hand_never_has_the_same_seal_twice() {
     }
 }
 
+fn holds(bytes: &[u8], part: &[u8]) -> bool {
+    bytes.windows(part.len()).any(|window| window == part)
+}
+
 #[test]
-fn own_secrets_are_on_no_message_before_the_round_ends() {
-    let holds = |bytes: &[u8], part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
-    let is_sent = |room: &Room, part: &[u8]| room.wire.iter().any(|(_, bytes)| holds(bytes, part));
+fn own_secrets_are_in_no_letter_before_the_round_ends() {
+    let letters = |room: &Room| postcard::to_allocvec(&[room.letters(0, 1), room.letters(1, 0)]).unwrap();
     let secrets = ["386", "945"].map(|secret| <[u8; 4]>::from(code(secret)));
     let mut room = Room::new(INNINGS);
     room.picks("386", "945");
     room.guesses(&["123", "456", "789"]);
     room.reload(Guest);
     room.wait(5 * SECOND);
-    assert!(!secrets.iter().any(|secret| is_sent(&room, secret)));
-    assert!(!holds(&room.record(Host), b"386"));
+    assert!(!secrets.iter().any(|secret| holds(&letters(&room), secret)));
+    assert!(!holds(&room.record(Host), b"\x03386"));
     room.act(Host, Act::Resign).unwrap();
-    assert!(secrets.iter().all(|secret| is_sent(&room, secret)));
-    assert!(!is_sent(&room, &GUEST_KEY.0));
+    assert!(secrets.iter().all(|secret| holds(&letters(&room), secret)));
+    assert!(!holds(&letters(&room), &GUEST_KEY.0) && !holds(&letters(&room), &GUEST_KEY.derive("token").0));
+}
+
+#[test]
+fn the_relay_sees_no_name_no_talk_no_guess_no_key_and_not_the_code() {
+    let mut room = Room::new(CLASSIC);
+    room.act(Guest, Act::Name("민지".into())).unwrap();
+    room.act(Guest, talk("a private line")).unwrap();
+    room.guesses(&["127"]);
+    let (letters, key) = (postcard::to_allocvec(&room.letters(0, 1)).unwrap(), public_key(GUEST_KEY));
+    for said in ["민지".as_bytes(), b"a private line", &<[u8; 4]>::from(code("127")), &key.0] {
+        assert!(holds(&letters, said) && !room.sent().iter().any(|(_, bytes)| holds(bytes, said)));
+    }
+    assert!(
+        !room.sent().iter().any(|(_, bytes)| holds(bytes, &ROOM.0) || Frame::decrypt(bytes, address_of(ROOM)).is_ok())
+    );
+}
+
+#[test]
+fn only_a_room_from_an_earlier_release_is_known_to_the_server_by_its_code() {
+    let old = Key::from_seed(1);
+    assert_eq!((address_of(old), address_of(new_code(old)) == new_code(old)), (old, false));
 }

@@ -110,6 +110,8 @@ fn a_timed_round_ends_though_nobody_moves() {
     explore(|_, desk, chance| {
         if desk.snapshot(Host).current.view.turn_seconds().is_some() && chance.percent(5) {
             let mut desk = desk.clone();
+            let last_round = desk.snapshot(Host).current.round - 1;
+            Seat::BOTH.into_iter().for_each(|seat| desk.dismiss(seat, last_round));
             desk.wait(1_400 * SECOND);
             assert!(desk.outcome().is_some_and(|outcome| outcome.ending != Ending::Silent));
             assert_eq!(desk.act(Guest, Act::Resign), Err(Refusal::RoundOver));

@@ -1,13 +1,12 @@
-//! Who holds a seat: reloads, second tabs, other browsers and other people.
+//! Who holds a seat: reloads, second tabs and other browsers.
 
 use hanpan_core::online::{Link, NetEvent, Path};
-use hanpan_core::{Act, Ending, Held, Key, Refusal, Seat};
+use hanpan_core::{Act, Ending, Held, Refusal, Seat};
 
 use crate::support::*;
 
 const UP: Link = Link::Up(Path::Relay);
 const HOUR: i64 = 3_600_000;
-const STRANGER: Key = Key([3; 16]);
 
 #[test]
 fn a_reload_keeps_the_seat_round_talk_score_and_clock() {
@@ -22,10 +21,11 @@ fn a_reload_keeps_the_seat_round_talk_score_and_clock() {
         room.dismiss(Host, 1);
         room.guesses(&["123"]);
         room.wait(10 * SECOND);
-        let before = room.scene(seat);
+        let (before, said) = (room.scene(seat), room.talk_in(room.front[seat]));
         room.reload(seat);
-        room.wait(100);
+        room.wait(200);
         assert_eq!(hanpan_core::Scene { timer: before.timer, ..room.scene(seat) }, before);
+        assert_eq!((said.len(), room.talk_in(room.front[seat])), (20, said));
         assert!(room.time_left(seat).unwrap().abs_diff(20 * SECOND) <= 2 * SECOND);
         assert_eq!([room.link(Guest), room.link(Host)], [UP; 2]);
     }
@@ -35,7 +35,7 @@ fn a_reload_keeps_the_seat_round_talk_score_and_clock() {
 fn a_move_on_its_way_during_a_reload_counts_once() {
     for mute in Seat::BOTH {
         let mut room = Room::new(CLASSIC);
-        room.cuts.push((mute, Path::Relay));
+        room.cuts.push((room.front[mute], Path::Relay));
         room.guess(Guest, "396").unwrap();
         room.cuts.clear();
         room.reload(Guest);
@@ -46,24 +46,21 @@ fn a_move_on_its_way_during_a_reload_counts_once() {
 }
 
 #[test]
-fn a_second_tab_takes_over_and_the_first_says_so() {
-    for seat in Seat::BOTH {
-        let mut room = Room::new(MUKJJIPPA);
-        room.direct(NetEvent::Joined);
-        room.wait(3 * SECOND);
-        let first = room.front[seat];
-        room.duplicate(seat);
-        room.wait(3 * SECOND);
-        assert_eq!((room.link_of(first), room.link(seat)), (Link::Replaced, UP));
-        let revision = room.tabs[first].end().revision();
-        assert_eq!(room.drive(first, |end, now| end.act(Act::Resign, now)), Err(Refusal::Offline));
-        room.drive(first, |end, _| end.leave());
-        room.throws(Rock, Paper);
-        room.throws(Rock, Rock);
-        room.wait(200 * SECOND);
-        assert_eq!(room.outcome(), won(Host, Ending::Played));
-        assert_eq!(room.tabs[first].end().revision(), revision, "it would save over the second");
-    }
+fn a_members_second_tab_takes_over_and_the_first_says_so() {
+    let mut room = Room::new(MUKJJIPPA);
+    room.direct(NetEvent::Joined);
+    room.wait(3 * SECOND);
+    room.duplicate(Guest);
+    room.wait(3 * SECOND);
+    assert_eq!((room.link_of(1), room.link(Guest)), (Link::Replaced, UP));
+    let revision = room.tabs[1].end.revision();
+    assert_eq!(room.act_in(1, Act::Resign), Err(Refusal::Offline));
+    room.drive(1, |end, _| end.say_goodbye());
+    room.throws(Rock, Paper);
+    room.throws(Rock, Rock);
+    room.wait(200 * SECOND);
+    assert_eq!(room.outcome(), won(Host, Ending::Played));
+    assert_eq!(room.tabs[1].end.revision(), revision, "it would save over the second");
 }
 
 #[test]
@@ -73,7 +70,7 @@ fn a_carried_seat_keeps_its_own_secret_whatever_the_clocks_say() {
         room.picks("123", "456");
         room.guesses(&["789"]);
         let first = room.front.guest;
-        room.visit(GUEST_KEY, true, skew);
+        room.front.guest = room.visit(GUEST_KEY, skew);
         room.wait(100);
         assert_eq!((room.link_of(first), room.link(Guest)), (Link::Replaced, UP));
         assert_eq!(room.scene(Guest).held, Some(Held::Baseball(code("123"))));
@@ -89,7 +86,7 @@ fn a_carried_seat_opens_the_hand_it_sealed_elsewhere() {
     room.throw(Guest, Scissors).unwrap();
     room.close(room.front.guest);
     room.throw(Host, Scissors).unwrap();
-    room.visit(GUEST_KEY, true, -HOUR);
+    room.front.guest = room.visit(GUEST_KEY, -HOUR);
     room.wait(100);
     assert_eq!(room.outcome(), won(Guest, Ending::Played));
 }
@@ -98,7 +95,7 @@ fn a_carried_seat_opens_the_hand_it_sealed_elsewhere() {
 fn a_seat_can_be_carried_back_between_two_slow_clocks() {
     let mut room = Room::new(CLASSIC);
     let [first, second] = [-HOUR, -2 * HOUR].map(|skew| {
-        let tab = room.visit(GUEST_KEY, true, skew);
+        let tab = room.visit(GUEST_KEY, skew);
         room.wait(5 * SECOND);
         tab
     });
@@ -106,45 +103,4 @@ fn a_seat_can_be_carried_back_between_two_slow_clocks() {
     room.reload(Guest);
     room.wait(100);
     assert_eq!((room.link_of(second), room.link(Guest)), (Link::Replaced, UP));
-}
-
-#[test]
-fn a_third_visitor_is_turned_away_and_shown_nothing_even_while_guest_is_gone() {
-    let mut room = Room::new(CLASSIC);
-    let guest = room.front.guest;
-    let third = room.visit(STRANGER, false, HOUR);
-    room.wait(3 * SECOND);
-    assert_eq!((room.link_of(guest), room.link_of(third)), (UP, Link::Full));
-    room.close(guest);
-    room.wait(100 * SECOND);
-    assert_eq!(room.link_of(third), Link::Full);
-    assert_eq!(room.tabs[third].end().scene(), None);
-}
-
-#[test]
-fn a_freed_seat_goes_to_a_newcomer_with_a_clean_slate() {
-    let mut room = Room::new(CLASSIC);
-    room.act(Guest, talk("private")).unwrap();
-    room.guesses(&["386"]);
-    let old = room.front.guest;
-    room.free_seat(Key::from_seed(9));
-    room.wait(10 * SECOND);
-    assert_eq!((room.link_of(old), room.link(Host)), (Link::Freed, Link::Waiting));
-    room.visit(STRANGER, false, -HOUR);
-    room.wait(3 * SECOND);
-    assert_eq!((room.link_of(old), room.link(Guest)), (Link::Freed, UP));
-    assert_eq!((room.score(Guest), room.scene(Guest).lines), ([0; 3], Vec::new()));
-}
-
-#[test]
-fn a_seated_guest_keeps_its_token_off_the_wire() {
-    let token = GUEST_KEY.derive("token").0;
-    let shown = |room: &Room| room.wire.iter().any(|(_, bytes)| bytes.windows(16).any(|part| part == token));
-    let mut room = Room::new(CLASSIC);
-    assert!(shown(&room));
-    room.wire.clear();
-    room.reload(Guest);
-    room.visit(STRANGER, false, 0);
-    room.wait(10 * SECOND);
-    assert!(!shown(&room));
 }

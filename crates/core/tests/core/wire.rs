@@ -4,8 +4,9 @@ use std::num::NonZeroU8;
 
 use hanpan_core::baseball::{self, Foul, Phase, Row, Swing, Try, Verdict};
 use hanpan_core::mukjjippa::{self, Hand, Step, StepKind};
-use hanpan_core::online::wire::{Body, Frame, Letter};
-use hanpan_core::online::{BadCode, Handshake, SwapCode, VERSION};
+use hanpan_core::online::wire::{Body, Frame, Letter, Title, pair_key, public_key};
+use hanpan_core::online::{BadCode, Handshake, SwapCode, VERSION, address_of};
+use hanpan_core::room::*;
 use hanpan_core::table::{Action, Countdown, Entry, Line, Request, RoundView, Series, Snapshot};
 use hanpan_core::{BySeat, Ending, Event, Mismatch, Move, Outcome, Refusal, Score, Seat, Signer, Stamp, View};
 use serde::de::value::{Error, StrDeserializer};
@@ -159,6 +160,74 @@ impl Samples {
         };
         (snapshot, Request { seq: 11, round: 2, turn: 300, action: Action::Claim })
     }
+
+    fn room(&mut self, snapshot: Snapshot, request: Request) -> (Call, Update, Keepsake) {
+        let (id, table) = (MemberId(7), TableId { contest: START, slot: 3 });
+        let (said, found) = (RemarkKind::Said { number: 4, text: "안녕".into() }, Run::Found { tries: 5, time: 6_000 });
+        let race = Race {
+            racers: vec![Racer { member: id, lamps: vec![None, Some(VERDICT)], run: found }],
+            secret: Some(code("386")),
+        };
+        let bout = Bout { is_live: true, wins: pair(1, 2), winner: Some(Guest), is_by_lot: false };
+        let duel = Lineup::Duel { seats: pair(id, MemberId(8)), award: Some((2, OUTCOME)) };
+        self.add(&[Presence::Here, Presence::Hidden, Presence::Away, Presence::Left, Presence::Removed]);
+        self.add(&[Fared::Won, Fared::Lost, Fared::Drew]);
+        self.add(&[Format::Duel, Format::Race, Format::Knockout]);
+        self.add(&[Goal::Champion, Goal::Payer]);
+        self.add(&[Barred::Full, Barred::Locked, Barred::Removed]);
+        self.add(&[found, Run::Going, Run::Out]);
+        self.add(&[said.clone(), RemarkKind::Joined, RemarkKind::Left, RemarkKind::Removed, RemarkKind::TookOver]);
+        self.add(&[
+            duel.clone(),
+            Lineup::Race(race),
+            Lineup::Knockout(Bracket { goal: Goal::Payer, entrants: vec![id], bouts: vec![bout] }),
+        ]);
+        self.add(&[CLASSIC, MUKJJIPPA]);
+        let results = vec![Played { table, round: 2, rules: MUKJJIPPA, fared: Fared::Lost, tries: Some(9) }];
+        let member = Member {
+            id,
+            key: public_key(ROOM),
+            name: "Kim".into(),
+            presence: Presence::Away,
+            sits_out: true,
+            wins: 10,
+            results,
+        };
+        let plan = Plan { stake: "커피".into(), ..Plan::new(INNINGS, NonZeroU8::new(2), Format::Knockout) };
+        let roster =
+            Roster { term: 11, owner: id, members: vec![member], plan, is_locked: true, next_id: MemberId(12) };
+        let (contest, edition) =
+            (Some(Contest { id: START, lineup: duel, is_over: true }), Edition { epoch: 13, number: 14, vouch: ROOM });
+        let call = Call {
+            name: "Lee".into(),
+            is_looking: true,
+            is_owners_twin: false,
+            has: Cursor { roster: Some(15), remark: 16, table: Some((table, 17)) },
+            said: vec![(18, "hi".into())],
+            requests: vec![request],
+            watches: Some(table),
+            wants_seat: Some(19),
+            dismissed: None,
+        };
+        let update = Update {
+            you: id,
+            edition,
+            roster_number: 20,
+            roster: Some(roster.clone()),
+            contest: contest.clone(),
+            table: Some(TableUpdate {
+                id: table,
+                seat: Some(Host),
+                snapshot: snapshot.clone(),
+                vouch: ROOM,
+                claim_in: Some(21),
+            }),
+            remarks_after: 21,
+            remarks: vec![Remark { id: 22, by: id, kind: said }],
+            said: 23,
+        };
+        (call, update, Keepsake { edition, roster, contest, table: Some((table, snapshot, ROOM)) })
+    }
 }
 
 /// If this fails, two deployed pages no longer understand each other: raise `VERSION`, then pin
@@ -168,18 +237,25 @@ fn the_wire_changes_only_with_the_version() {
     let mut samples = Samples::default();
     samples.reasons();
     let (snapshot, request) = samples.table();
+    let (call, update, keepsake) = samples.room(snapshot, request);
     samples.add(&[
         Body::Beat,
-        Body::Requests { heard: 12, requests: vec![request] },
-        Body::Snapshot(snapshot.into()),
+        Body::Hello { call: call.clone(), keepsake: Some(keepsake.into()), old_token: Some(ROOM) },
+        Body::Call(call),
+        Body::Update(update.into()),
+        Body::Barred(Barred::Locked),
         Body::Handshake(swap_code().handshake),
         Body::Bye,
+        Body::Leave,
     ]);
-    let letter = Letter { from: START, to: 13, count: 14, wants_reply: true, body: Body::Bye };
-    samples.add(&[Frame::Here, Frame::NoSeat, Frame::sign(&letter, Guest, GUEST_KEY, true)]);
-    samples.0.update(swap_code().write());
-    assert_eq!(Frame::NoSeat.encode(), [VERSION, 1]);
-    assert_eq!((VERSION, hex::encode(&samples.0.finalize()[..16]).as_str()), (2, "0d2f66b04eae02b45e1937abf04edffb"));
+    let (letter, key) =
+        (Letter { from: START, to: 13, count: 14, wants_reply: true, body: Body::Bye }, public_key(GUEST_KEY));
+    let signed = Frame::sign(&letter, key, pair_key(GUEST_KEY, public_key(ROOM)));
+    samples
+        .0
+        .update([signed.encrypt(ROOM, GUEST_KEY), address_of(ROOM).0.to_vec(), swap_code().write().into()].concat());
+    samples.add(&[Frame::Knock, Frame::Here { title: Title { term: 2, key }, epoch: START }, signed]);
+    assert_eq!((VERSION, hex::encode(&samples.0.finalize()[..16]).as_str()), (3, "e6a52d9830f2e55d2e1d2d204d799c1d"));
 }
 
 #[test]

@@ -47,13 +47,15 @@ pub fn lesson(lang: Lang, rules: Rules, mode: Mode) -> Lesson {
 }
 
 fn points(lang: Lang, rules: Rules, mode: Mode) -> Vec<String> {
+    let is_race = rules.secrets == Secrets::Solo && mode == Mode::Online;
     let mut points = vec![match (rules.secrets, rules.tries) {
         (_, None) => lang.help_solo().to_owned(),
+        (_, Some(tries)) if is_race => lang.help_race(&tries),
         (Secrets::Solo, Some(tries)) => lang.help_daily(&tries),
         (Secrets::Shared, Some(tries)) => lang.help_shared(&tries),
         (Secrets::Own, Some(tries)) => lang.help_own(&tries),
     }];
-    if !mode.is_alone() {
+    if rules.secrets != Secrets::Solo {
         let first = match (rules.first, mode) {
             (First::Alternate, _) => lang.help_alternate(),
             (First::Guest, Mode::Computer) => lang.help_you_first(),
@@ -71,7 +73,7 @@ fn points(lang: Lang, rules: Rules, mode: Mode) -> Vec<String> {
     };
     points.push([causes, cost].join(" "));
     let example = &"1234"[..rules.shape.length()];
-    let has_company = matches!(mode, Mode::HotSeat | Mode::Online);
+    let has_company = matches!(mode, Mode::HotSeat | Mode::Online) && !is_race;
     points.push(if has_company { lang.help_slash(&example) } else { lang.help_digits().to_owned() });
     points.push(lang.help_notes().to_owned());
     points.extend(matches!(mode, Mode::Solo | Mode::Computer).then(|| lang.help_hint().to_owned()));

@@ -12,6 +12,7 @@ mod typing;
 pub mod words;
 
 pub use help::{Art, lesson};
+pub use lamps::Lamps;
 pub use playfield::Playfield;
 pub use review::Review;
 pub use rule_picker::{RulePicker, ShapePicker};

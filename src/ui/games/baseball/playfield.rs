@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::board::Board;
 use super::keypad::{Keypad, Press, Purpose};
 use super::secrets::SecretPicker;
-use super::typing::{guess_in, is_move, read};
+use super::typing::{guess_in, is_move, read, takes_bare_digits};
 use crate::ui::games::typing::{Actions, chat_setup};
 use crate::ui::widgets::chat::{Chat, ChatInput, Field, Hint, HintLine, Moment, SendButton, Setup, use_chat};
 use crate::ui::widgets::{IconButton, Picture, use_lang};
@@ -30,7 +30,8 @@ pub fn Playfield(Props { table, game, actions, heading, children }: &Props) -> H
     let lang = use_lang();
     let (shape, seat) = (game.board.rules.shape, table.acting_seat());
     let (is_picking, is_over) = (game.is_picking(table), table.outcome.is_some());
-    let is_guessing = !is_picking && !is_over;
+    let has_keypad = !is_over && !table.is_watching();
+    let is_guessing = has_keypad && !is_picking;
 
     let (shown, state) = (table.clone(), game.clone());
     let setup = chat_setup(lang, table, actions, move |field, line| read(lang, &shown, &state, field, line).0);
@@ -55,13 +56,13 @@ pub fn Playfield(Props { table, game, actions, heading, children }: &Props) -> H
     let keyed = chat.draft(field).shown();
     let digits = if is_picking { Some(bare_digits(keyed).replace('/', "")) } else { guess_in(table, keyed) };
     let can_enter = digits.as_ref().map_or(!keyed.is_empty(), |digits| digits.len() >= shape.length());
-    let typed = digits.unwrap_or_default();
+    let typed = digits.filter(|_| !table.is_watching()).unwrap_or_default();
     let purpose = match (is_picking, is_noting) {
         (true, _) => Purpose::Secret,
         (_, true) => Purpose::Notes,
         _ => Purpose::Guess(typed.clone()),
     };
-    let (pressed, send, needs_slash) = (chat.clone(), actions.send.clone(), !is_picking && table.has_company());
+    let (pressed, send, needs_slash) = (chat.clone(), actions.send.clone(), !is_picking && !takes_bare_digits(table));
     let on_press = move |press| match press {
         Press::Digit(digit) if is_noting => send.emit(Command::Note(seat, digit)).unwrap_or_default(),
         press => press_key(&pressed, field, press, needs_slash),
@@ -69,8 +70,8 @@ pub fn Playfield(Props { table, game, actions, heading, children }: &Props) -> H
 
     let example = &"1234"[..shape.length()];
     let placeholder = match (is_guessing, table.has_company()) {
-        (true, true) => lang.guess_placeholder(&example),
-        (true, false) => lang.digits_placeholder(&shape.length()),
+        (true, _) if takes_bare_digits(table) => lang.digits_placeholder(&shape.length()),
+        (true, _) => lang.guess_placeholder(&example),
         (false, true) => lang.chat_placeholder().to_owned(),
         (false, false) => lang.help_placeholder().to_owned(),
     };
@@ -86,7 +87,7 @@ pub fn Playfield(Props { table, game, actions, heading, children }: &Props) -> H
                 }
             </div>
             <div class="console">
-                if !is_over { <Keypad {shape} notes={game.notes[seat]} {purpose} {can_enter} {on_press} /> }
+                if has_keypad { <Keypad {shape} notes={game.notes[seat]} {purpose} {can_enter} {on_press} /> }
                 { children.clone() }
                 <div class="chat">
                     <div class="entry">

@@ -20,6 +20,9 @@ pub struct Props {
     /// The player has turned clocks off for every game.
     #[prop_or_default]
     pub no_clock: bool,
+    /// A race has one secret, and nobody goes first.
+    #[prop_or_default]
+    pub is_race: bool,
 }
 
 /// All that there is to choose for Solo.
@@ -46,7 +49,7 @@ pub fn ShapePicker(&Props { rules, ref on_pick, .. }: &Props) -> Html {
 }
 
 #[component]
-pub fn RulePicker(&Props { rules, ref on_pick, no_clock }: &Props) -> Html {
+pub fn RulePicker(&Props { rules, ref on_pick, no_clock, is_race }: &Props) -> Html {
     // The settings stay unfolded even if they come to add up to a preset.
     let (lang, is_custom) = (use_lang(), use_state(|| !PRESETS.contains(&rules)));
     let chosen = PRESETS.iter().position(|&preset| preset == rules && !*is_custom).unwrap_or(PRESETS.len());
@@ -63,7 +66,11 @@ pub fn RulePicker(&Props { rules, ref on_pick, no_clock }: &Props) -> Html {
         })
     };
     let tries = Vec::from_iter(1..=Rules::MAX_TRIES);
-    let in_effect = Rules { turn: rules.turn.filter(|_| !no_clock), ..rules };
+    let in_effect = Rules {
+        turn: rules.turn.filter(|_| !no_clock),
+        secrets: if is_race { Secrets::Solo } else { rules.secrets },
+        ..rules
+    };
     html! {
         <div class="option">
             <Choice
@@ -88,15 +95,19 @@ pub fn RulePicker(&Props { rules, ref on_pick, no_clock }: &Props) -> Html {
                             options={options(&TURNS, rules.turn, |turn| lang.clock_summary(turn))}
                             on_choose={set(|rules, index| rules.turn = TURNS[index])} />
                     }
-                    <Select label={lang.secrets_label()} class="wide"
-                        options={options(&SECRETS, rules.secrets, |secrets| words::secrets(lang, secrets))}
-                        on_choose={set(|rules, index| rules.secrets = SECRETS[index])} />
+                    if !is_race {
+                        <Select label={lang.secrets_label()} class="wide"
+                            options={options(&SECRETS, rules.secrets, |secrets| words::secrets(lang, secrets))}
+                            on_choose={set(|rules, index| rules.secrets = SECRETS[index])} />
+                    }
                     <Select label={lang.foul_label()}
                         options={options(FoulCost::VALUES, rules.foul, |cost| words::foul_cost(lang, cost))}
                         on_choose={set(|rules, index| rules.foul = FoulCost::VALUES[index])} />
-                    <Select label={lang.first_label()}
-                        options={options(First::VALUES, rules.first, |first| words::first(lang, first))}
-                        on_choose={set(|rules, index| rules.first = First::VALUES[index])} />
+                    if !is_race {
+                        <Select label={lang.first_label()}
+                            options={options(First::VALUES, rules.first, |first| words::first(lang, first))}
+                            on_choose={set(|rules, index| rules.first = First::VALUES[index])} />
+                    }
                 </div>
             } else {
                 <p class="muted"><Sentence text={words::pitch(lang, in_effect)} /></p>

@@ -50,9 +50,13 @@ pub fn is_move(line: &str, is_picking: bool) -> bool {
     starts_a_move(line) || lacks_its_slash(line) || (is_picking && leading_digits >= Shape::CLASSIC.length())
 }
 
-/// With nobody to talk to, bare digits are a guess.
+/// With nobody to talk to, bare digits are a guess. So they are in a race, where talk would give them away.
+pub fn takes_bare_digits(table: &Match) -> bool {
+    !table.has_company() || (table.race().is_some() && table.outcome.is_none())
+}
+
 fn typed(table: &Match, line: &str) -> Typed<String> {
-    if is_number(line) && !table.has_company() { Typed::Move(bare_digits(line)) } else { baseball::read(line) }
+    if is_number(line) && takes_bare_digits(table) { Typed::Move(bare_digits(line)) } else { baseball::read(line) }
 }
 
 pub fn guess_in(table: &Match, line: &str) -> Option<String> {
@@ -60,6 +64,9 @@ pub fn guess_in(table: &Match, line: &str) -> Option<String> {
 }
 
 pub fn read(lang: Lang, table: &Match, game: &Baseball, field: Field, line: &str) -> Reading {
+    if let Some(reading) = typing::read_at_table(lang, table, line).filter(|_| field == Field::Chat) {
+        return reading;
+    }
     let is_secret = field == Field::Secret || (game.is_picking(table) && is_move(line, true));
     match typed(table, line) {
         Typed::Nothing => (Entry::Nothing, idle_hint(lang, table, game)),

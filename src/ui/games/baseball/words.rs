@@ -39,7 +39,7 @@ pub fn summary(lang: Lang, rules: Rules) -> String {
     let mut parts = Vec::from_iter((rules.secrets != Secrets::Solo).then(|| secrets(lang, rules.secrets).to_owned()));
     parts.push(lang.shape_summary(&rules.shape.length(), &digit_range(rules.shape.zero)));
     parts.extend(rules.tries.map(|tries| lang.tries_summary(&tries)));
-    if rules.secrets != Secrets::Solo {
+    if rules.secrets != Secrets::Solo || rules.turn.is_some() {
         parts.extend([lang.clock_summary(rules.turn), lang.foul_summary(&foul_cost(lang, rules.foul))]);
     }
     parts.join(" · ")
@@ -49,8 +49,11 @@ pub fn summary(lang: Lang, rules: Rules) -> String {
 pub fn pitch(lang: Lang, rules: Rules) -> String {
     let (shape, tries) =
         (lang.shape_summary(&rules.shape.length(), &digit_range(rules.shape.zero)), rules.tries.unwrap_or_default());
-    let pitch =
-        if rules.secrets == Secrets::Own { lang.own_pitch(&shape, &tries) } else { lang.shared_pitch(&shape, &tries) };
+    let pitch = match rules.secrets {
+        Secrets::Own => lang.own_pitch(&shape, &tries),
+        Secrets::Shared => lang.shared_pitch(&shape, &tries),
+        Secrets::Solo => return summary(lang, rules),
+    };
     Vec::from_iter([pitch].into_iter().chain(rules.turn.map(|seconds| lang.clock_pitch(&seconds)))).join(" ")
 }
 
@@ -74,14 +77,15 @@ pub fn turn(lang: Lang, table: &Match, game: &Baseball) -> String {
     match board.phase {
         _ if game.is_picking(table) && table.own_seat().is_some() => lang.pick_your_secret().to_owned(),
         _ if game.is_picking(table) => lang.pick_secret(&names[table.acting_seat()]),
+        Phase::Picking | Phase::Overdue if table.is_watching() => lang.secrets_being_picked().to_owned(),
         Phase::Picking | Phase::Overdue => lang.waiting_for_secret().to_owned(),
         _ if table.is_alone() => {
-            let mut parts = vec![summary(lang, Rules { tries: None, ..board.rules })];
+            let mut parts = vec![summary(lang, Rules { tries: None, turn: None, ..board.rules })];
             parts.extend(board.tries_left(Seat::Guest).map(|left| lang.tries_left(&left)));
             parts.join(" · ")
         }
         Phase::Guessing(seat) if board.has_hit(seat.other()) => lang.last_chance(&names[seat]),
-        Phase::Guessing(seat) if table.own_seat() == Some(seat) => lang.your_turn().to_owned(),
+        Phase::Guessing(seat) if table.is_mine(seat) => lang.your_turn().to_owned(),
         Phase::Guessing(seat) => lang.turn_of(&names[seat]),
         _ => lang.checking().to_owned(),
     }

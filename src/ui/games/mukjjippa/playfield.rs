@@ -45,8 +45,8 @@ pub fn Playfield(props: &Props) -> Html {
 
     let placeholder = match table.outcome {
         _ if table.is_against_computer() => lang.move_placeholder(),
-        Some(_) => lang.chat_placeholder(),
-        None => lang.hand_placeholder(),
+        None if !table.is_watching() => lang.hand_placeholder(),
+        _ => lang.chat_placeholder(),
     };
     let hint = read(lang, table, game, chat.draft(Field::Chat).shown()).1;
     let buttons = |seat| html! { <HandButtons {table} {game} actions={actions.clone()} {seat} /> };
@@ -55,7 +55,7 @@ pub fn Playfield(props: &Props) -> Html {
             <div class="field-side">{ heading.clone() }<Board {table} {game} /></div>
             <div class="console">
                 { children.clone() }
-                if table.outcome.is_none() {
+                if table.outcome.is_none() && !table.is_watching() {
                     if let Some(seat) = table.own_seat() {
                         { buttons(seat) }
                     } else {

@@ -15,6 +15,9 @@ pub fn throw(hand: Hand) -> Intent {
 }
 
 pub fn read(lang: Lang, table: &Match, game: &Mukjjippa, line: &str) -> Reading {
+    if let Some(reading) = typing::read_at_table(lang, table, line) {
+        return reading;
+    }
     let (attacker, seat, names) = (game.hands.attacker, table.acting_seat(), lang.player_names(table));
     let typed = mukjjippa::read(line, attacker, !table.is_against_computer());
     if typed == Typed::Nothing && table.outcome.is_none() {

@@ -48,7 +48,7 @@ fn upshot(lang: Lang, table: &Match, throw: Throw) -> String {
     let names = lang.player_names(table);
     match (throw.attacker, throw.stronger()) {
         (None, None) => lang.tied().to_owned(),
-        (None, Some(winner)) => match table.own_seat() {
+        (None, Some(winner)) => match table.own_seat().filter(|_| !table.is_watching()) {
             Some(seat) if seat == winner => lang.i_won_opening().to_owned(),
             Some(_) => lang.i_lost_opening().to_owned(),
             None => lang.opening_result(&names[winner], &names[winner.other()]),

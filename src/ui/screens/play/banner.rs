@@ -1,15 +1,15 @@
-//! What the players must know about the link, or read before the clock starts.
+//! What stands over a room's table until its player is ready, or while they watch.
 
 use std::rc::Rc;
 
-use hanpan_app::net::Server;
 use hanpan_app::screen::{Match, Online};
 use hanpan_app::session::Command;
-use hanpan_core::online::{Claim, Link};
 use hanpan_core::{Act, Seat};
 use yew::prelude::*;
 
+use super::room::AbsenceBanner;
 use crate::ui::games::{self, Actions};
+use crate::ui::screens::names::NewcomersName;
 use crate::ui::widgets::use_lang;
 
 #[derive(Properties, PartialEq)]
@@ -22,42 +22,39 @@ pub struct Props {
 
 #[component]
 pub fn Banner(Props { table, online, actions, on_menu }: &Props) -> Html {
-    let lang = use_lang();
-    let leave = html! { <a class="button" href="#/">{ lang.home() }</a> };
-    let primary = |label: &'static str, test_id: &'static str, act| {
-        html! {
-            <button type="button" class="button primary" onclick={actions.on(Command::Act(table.seat, act))} data-testid={test_id}>
-                { label }
-            </button>
-        }
+    let (lang, room) = (use_lang(), &online.room);
+    let game = games::title(lang, table.game.kind());
+    let invited = lang.invited_by(&lang.member_name(&room.roster, room.roster.owner), &game);
+    let primary = |label: &'static str, test_id: &'static str, command| {
+        html! { <button type="button" class="button primary" onclick={actions.on(command)} data-testid={test_id}>{ label }</button> }
     };
-    let (message, detail, action) = match (online.link, online.hold) {
-        (Link::Lost { claim: Claim::Made }, _) => (lang.claim_made().to_owned(), None, leave),
-        (Link::Lost { .. }, _) => {
-            let has_server = online.server != Server::Absent;
-            let outlook = if has_server { lang.resumes() } else { lang.lost_server() };
-            let message = format!("{} {outlook}", lang.lost(&lang.player_names(table)[table.seat.other()]));
-            let wait = online.claim_in.map(|seconds| lang.claim_in(&seconds));
-            match online.claim_in {
-                Some(0) => (message, Some(lang.claim_or_wait().to_owned()), primary(lang.claim(), "claim", Act::Claim)),
-                _ if table.seat == Seat::Guest && has_server => (message, wait, leave),
-                _ => (
-                    message,
-                    wait,
-                    html! { <button type="button" class="button" onclick={on_menu}>{ lang.more_options() }</button> },
-                ),
-            }
+    let is_at_welcome = online.reading[table.seat] && table.outcome.is_none();
+    let (title, detail, action) = match online.hold {
+        // A claim has its result panel.
+        _ if room.absence.is_some()
+            && !room.contest.as_ref().is_some_and(|contest| contest.is_over && room.is_reached()) =>
+        {
+            return html! { <AbsenceBanner {room} {on_menu} /> };
         }
-        (_, Some(seconds)) if online.reading[table.seat] && table.outcome.is_none() => (
+        _ if online.may_take_seat => {
+            let waited_for = Seat::BOTH.into_iter().find(|&seat| online.reading[seat]).unwrap_or(Seat::Guest);
+            (
+                invited,
+                lang.seat_is_free(&lang.player_names(table)[waited_for]),
+                primary(lang.take_seat(), "take-seat", Command::TakeSeat),
+            )
+        }
+        _ if online.is_watching || !is_at_welcome => return Html::default(),
+        hold => (
+            hold.map_or(invited, |seconds| lang.clock_starts_in(&seconds)),
             games::summary(lang, &table.terms()),
-            online.is_timed.then(|| lang.clock_starts_in(&seconds)),
-            primary(lang.start(), "ready", Act::Dismiss { round: 0 }),
+            primary(lang.ready(), "ready", Command::Act(table.seat, Act::Dismiss { round: 0 })),
         ),
-        _ => return Html::default(),
     };
     html! {
-        <div class="banner" data-testid="banner">
-            <p><span role="alert">{ message }</span>{ " " }<b>{ detail }</b></p>
+        <div class="banner welcome" data-testid="banner">
+            <p><b>{ title }</b>{ " " }<span role="alert">{ detail }</span></p>
+            if online.hold.is_none() && !online.is_watching { <NewcomersName /> }
             { action }
         </div>
     }

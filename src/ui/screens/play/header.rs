@@ -2,6 +2,7 @@ use hanpan_app::screen::{ModeState, Screen};
 use hanpan_core::online::{Link, Path};
 use yew::prelude::*;
 
+use super::room::{PeopleButton, RoomPanel, use_room_tools};
 use crate::platform::clock::date_of;
 use crate::ui::games;
 use crate::ui::screens::frame::{HomeButton, LanguageButton};
@@ -18,12 +19,13 @@ pub struct Props {
 
 #[component]
 pub fn Header(Props { screen, on_menu }: &Props) -> Html {
-    let (lang, shell) = (use_lang(), use_shell());
+    let (lang, shell, tools) = (use_lang(), use_shell(), use_room_tools());
     let subtitle: Html = match screen {
         Screen::Lobby(lobby) => html! { <LinkState link={lobby.link} /> },
+        Screen::Hall(room) => html! { <LinkState link={room.link} /> },
         Screen::DailyPlayed(_) => lang.play_daily().into(),
         Screen::Match(table) => match &table.mode {
-            ModeState::Online(online) => html! { <LinkState link={online.link} /> },
+            ModeState::Online(online) => html! { <LinkState link={online.room.link} /> },
             ModeState::Computer { level, .. } => {
                 [lang.computer(), lang.level_name(*level, Some(&table.game.rules()))].join(" · ").into()
             }
@@ -33,7 +35,11 @@ pub fn Header(Props { screen, on_menu }: &Props) -> Html {
     };
     html! {
         <header class="bar">
-            <HomeButton />
+            if screen.room().is_some_and(|room| room.roster.remaining().count() > 1) {
+                <IconButton picture={Picture::Back} label={lang.leave()} onclick={tools.on_open(RoomPanel::Leave)} />
+            } else {
+                <HomeButton />
+            }
             <div class="title">
                 <h1>{ screen.game().map_or(lang.site(), |game| games::title(lang, game)) }</h1>
                 <p>
@@ -42,6 +48,7 @@ pub fn Header(Props { screen, on_menu }: &Props) -> Html {
                     if matches!(screen, Screen::Match(table) if table.hinted) { { " · " }{ lang.hinted() } }
                 </p>
             </div>
+            if let (Screen::Match(_), Some(room)) = (screen, screen.room()) { <PeopleButton {room} /> }
             if let Some(terms) = screen.terms() {
                 <IconButton
                     picture={Picture::Help}

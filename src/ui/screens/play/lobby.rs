@@ -1,20 +1,21 @@
-//! What a room shows while there is no match to play.
+//! What a room shows while this browser is not inside it.
 
 use std::rc::Rc;
 
-use hanpan_app::route::Game;
-use hanpan_app::screen::{Lobby, LobbyState, Terms};
+use hanpan_app::screen::{Lobby, LobbyState};
 use hanpan_app::session::Command;
-use hanpan_core::Seat;
+use hanpan_core::room::{Barred, MAX_MEMBERS};
 use yew::prelude::*;
 
 use super::session::Commands;
 use super::swap::SwapPanel;
+use crate::platform::history::go_instead;
 use crate::platform::offline;
 use crate::ui::games;
 use crate::ui::screens::frame::Card;
+use crate::ui::screens::names::NewcomersName;
 use crate::ui::screens::shell::use_shell;
-use crate::ui::widgets::{CopyField, QrCode, ShareButton, use_lang};
+use crate::ui::widgets::use_lang;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -25,13 +26,15 @@ pub struct Props {
 #[component]
 pub fn LobbyCard(Props { lobby, send }: &Props) -> Html {
     let (lang, shell) = (use_lang(), use_shell());
-    use_effect_with(lobby.state == LobbyState::Updating, |&is_updating| {
-        if is_updating {
-            offline::reload_newest();
-        }
+    use_effect_with(lobby.state.clone(), |state| match state {
+        LobbyState::Updating => offline::reload_newest(),
+        LobbyState::Left => go_instead("#/"),
+        // The owner has opened their own invite, and their friends are waiting for them.
+        LobbyState::OwnerAway { owners_link: Some(link) } => go_instead(link),
+        _ => {}
     });
     let (reopen, sender) = (shell.reopen.reform(drop), send.clone());
-    let rejoin = shell.reopen.reform(move |_| sender.emit(Command::FreeSeat).unwrap_or_default());
+    let rejoin = shell.reopen.reform(move |_| sender.emit(Command::Rejoin).unwrap_or_default());
     let reload = Callback::from(|_| offline::reload_newest());
     let primary = |label: &'static str, onclick: Callback<MouseEvent>| {
         Some(html! { <button type="button" class="button primary" {onclick}>{ label }</button> })
@@ -40,22 +43,15 @@ pub fn LobbyCard(Props { lobby, send }: &Props) -> Html {
         Some(html! { <a {class} href={href.to_owned()}>{ label }</a> })
     };
 
+    let full_help = lang.room_full_help(&MAX_MEMBERS);
     let (title, help, next) = match &lobby.state {
         LobbyState::Connecting => (lang.connecting(), None, None),
-        LobbyState::Inviting { invite } => (
-            lang.invite_title(),
-            None,
-            lobby.terms.clone().map(|terms| html! { <Invite invite={invite.clone()} {terms} /> }),
-        ),
-        LobbyState::WaitingForHost => (lang.waiting_for_host(), None, None),
-        LobbyState::HostAway { host_link: Some(host_link) } => {
-            (lang.waiting_for_host(), Some(lang.host_away()), link("button primary", lang.back_as_host(), host_link))
-        }
-        LobbyState::HostAway { host_link: None } => {
+        LobbyState::WaitingForOwner => (lang.waiting_for_host(), None, None),
+        LobbyState::OwnerAway { .. } => {
             (lang.waiting_for_host(), Some(lang.host_away()), link("button", lang.own_room(), "#/"))
         }
         LobbyState::Swapping(swap) => {
-            let help = (swap.seat == Seat::Host).then(|| lang.swap_host_help());
+            let help = swap.is_owner.then(|| lang.swap_host_help());
             (lang.swap_title(), help, Some(html! { <SwapPanel swap={swap.clone()} {send} /> }))
         }
         LobbyState::NoServer(swap) => {
@@ -64,9 +60,15 @@ pub fn LobbyCard(Props { lobby, send }: &Props) -> Html {
         LobbyState::ServerBusy => {
             (lang.no_server(), None, Some(html! { <p class="problem" role="alert">{ lang.server_busy() }</p> }))
         }
-        LobbyState::Full => (lang.room_full(), Some(lang.room_full_help()), primary(lang.retry(), reopen)),
+        LobbyState::Barred(Barred::Full) => (lang.room_full(), Some(&*full_help), primary(lang.retry(), reopen)),
+        LobbyState::Barred(Barred::Locked) => {
+            (lang.room_locked(), Some(lang.room_locked_help()), primary(lang.retry(), reopen))
+        }
+        LobbyState::Barred(Barred::Removed) => {
+            (lang.you_were_removed(), Some(lang.you_were_removed_help()), primary(lang.join_again(), rejoin))
+        }
+        LobbyState::Left => (lang.you_left(), None, None),
         LobbyState::Replaced => (lang.replaced(), Some(lang.replaced_help()), primary(lang.play_here(), reopen)),
-        LobbyState::Freed => (lang.seat_freed(), Some(lang.seat_freed_help()), primary(lang.join_again(), rejoin)),
         LobbyState::Elsewhere { invite } => (
             lang.room_elsewhere(),
             Some(lang.room_elsewhere_help()),
@@ -76,33 +78,20 @@ pub fn LobbyCard(Props { lobby, send }: &Props) -> Html {
         LobbyState::Outdated => (lang.other_version(), Some(lang.outdated_help()), primary(lang.reload(), reload)),
         LobbyState::OtherIsOutdated => (lang.other_version(), Some(lang.other_outdated_help()), None),
     };
+    let is_knocking =
+        matches!(lobby.state, LobbyState::Connecting | LobbyState::WaitingForOwner | LobbyState::OwnerAway { .. });
+    let welcome = lobby.invitation.game.filter(|_| is_knocking).map(|game| match lobby.invitation.by.as_str() {
+        "" => lang.invited(&games::title(lang, game)),
+        by => lang.invited_by(&by, &games::title(lang, game)),
+    });
     html! {
-        <Card {title}>
+        <Card title={welcome.clone().unwrap_or_else(|| title.to_owned())}>
+            if welcome.is_some() {
+                <NewcomersName />
+                <h3 aria-live="polite">{ title }</h3>
+            }
             if let Some(help) = help { <p>{ help }</p> }
             { next }
         </Card>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct InviteProps {
-    invite: String,
-    terms: Terms,
-}
-
-#[component]
-fn Invite(InviteProps { invite, terms }: &InviteProps) -> Html {
-    let lang = use_lang();
-    let message = format!("{}\n{invite}", lang.invite_message(&games::title(lang, Game::of(&terms.rules))));
-    let is_loopback = ["//localhost", "//127.", "//[::1]"].iter().any(|host| invite.contains(host));
-    html! {
-        <>
-            <p class="muted">{ lang.invite_help() }</p>
-            <ShareButton class="button primary" label={lang.send_invite()} {message} />
-            <CopyField label={lang.invite_link()} test_id="invite-link" value={invite.clone()} />
-            <QrCode label={lang.qr_label()} url={invite.clone()} />
-            <p class="muted">{ games::summary(lang, terms) }</p>
-            if is_loopback { <p class="notice">{ lang.only_this_device() }</p> }
-        </>
     }
 }

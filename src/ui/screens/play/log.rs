@@ -4,6 +4,7 @@ use hanpan_core::record::Named;
 use hanpan_core::table::{Entry, Line};
 use yew::prelude::*;
 
+use super::room::{TalkBar, remark_line};
 use crate::text::Lang;
 use crate::ui::games::{self, TableProps};
 use crate::ui::widgets::use_lang;
@@ -27,10 +28,19 @@ pub fn Log(TableProps { table }: &TableProps) -> Html {
         }
         Entry::Overdue(seat) => html! { <p key={id} class="overdue">{ lang.secret_drawn(&names[*seat]) }</p> },
     };
-    html! {
+    let mut lines = Vec::from_iter(table.lines.iter().map(|entry| (entry.id, line(entry))));
+    if let Some(room) = table.room() {
+        lines.extend(room.talk.iter().map(|(remark, after)| (*after, remark_line(lang, room, remark))));
+        lines.sort_by_key(|(after, _)| *after);
+    }
+    let log = html! {
         <div class={classes!("log", table.has_company().then_some("talkative"))} role="log" tabindex="0" aria-label={lang.log()} data-testid="log">
-            <div>{ for table.lines.iter().map(line) }</div>
+            <div>{ for lines.into_iter().map(|(_, line)| line) }</div>
         </div>
+    };
+    match table.room() {
+        Some(room) => html! { <TalkBar {room} is_roomy={table.is_watching()}>{ log }</TalkBar> },
+        None => log,
     }
 }
 

@@ -3,27 +3,27 @@
 use std::rc::Rc;
 
 use hanpan_app::net::{DirectFailure, Server};
-use hanpan_app::screen::{Match, ModeState, Online, Role, SwapProblem};
+use hanpan_app::screen::{Match, Room, SwapProblem};
 use hanpan_core::online::{Link, Path};
 use hanpan_core::table::PAUSE_BUDGET;
 use yew::prelude::*;
 
+use super::room::{RoomPanel, use_room_tools};
 use super::swap::SwapPanel;
 use super::table::Panel;
-use crate::ui::games::{self, Actions};
+use crate::ui::games;
 use crate::ui::screens::shell::{Overlay, use_shell};
 use crate::ui::widgets::{CopyField, ShareButton, use_lang};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub table: Rc<Match>,
-    pub actions: Actions,
     /// Puts another panel, or none, in the menu's place.
     pub on_open: Callback<Option<Panel>>,
 }
 
 #[component]
-pub fn Menu(Props { table, actions, on_open }: &Props) -> Html {
+pub fn Menu(Props { table, on_open }: &Props) -> Html {
     let (lang, shell) = (use_lang(), use_shell());
     let show = |overlay| {
         let on_open = on_open.clone();
@@ -38,65 +38,69 @@ pub fn Menu(Props { table, actions, on_open }: &Props) -> Html {
             <button type="button" class="button" onclick={show(Overlay::Statistics)}>
                 { lang.statistics() }
             </button>
-            if table.outcome.is_none() && table.reaches_table() {
+            if table.outcome.is_none() && table.reaches_table() && !table.is_watching() {
                 <button type="button" class="button" onclick={on_open.reform(|_| Some(Panel::GivingUp))}>{ lang.resign() }</button>
             }
         </div>
     };
-    let ModeState::Online(online) = &table.mode else {
+    let Some(room) = table.room() else {
         return general;
     };
-    let tools = html! { <RoomTools key="room" {online} actions={actions.clone()} on_free_seat={on_open.reform(|_| Some(Panel::FreeSeat))} /> };
+    let tools = html! { <RoomMenu key="room" {room} on_close={on_open.reform(|()| None)} /> };
     // With the link down, the ways to mend it come first.
-    let parts = if matches!(online.link, Link::Lost { .. }) { [tools, general] } else { [general, tools] };
+    let parts = if room.link == Link::Lost { [tools, general] } else { [general, tools] };
     html! { for part in parts { { part } } }
 }
 
 #[derive(Properties, PartialEq)]
-struct ToolsProps {
-    online: Rc<Online>,
-    actions: Actions,
-    on_free_seat: Callback<MouseEvent>,
+struct RoomProps {
+    room: Rc<Room>,
+    on_close: Callback<()>,
 }
 
 #[component]
-fn RoomTools(ToolsProps { online, actions, on_free_seat }: &ToolsProps) -> Html {
-    let lang = use_lang();
-    let is_lost = matches!(online.link, Link::Lost { .. });
-    let seat_tools = match &online.role {
-        Role::Host { invite } => html! {
-            <>
-                <CopyField label={lang.invite_link()} test_id="invite-link" value={invite.clone()} />
-                <button type="button" class="button" onclick={on_free_seat}>{ lang.free_seat() }</button>
-            </>
-        },
-        Role::Guest { seat_link } => html! {
-            <details>
-                <summary>{ lang.move_seat() }</summary>
-                <div class="stack">
-                    <p class="muted">{ lang.move_seat_help() }</p>
-                    <CopyField label={lang.seat_link()} test_id="seat-link" value={seat_link.clone()} />
-                    <ShareButton label={lang.share()} message={seat_link.clone()} />
-                </div>
-            </details>
-        },
+fn RoomMenu(RoomProps { room, on_close }: &RoomProps) -> Html {
+    let (lang, tools) = (use_lang(), use_room_tools());
+    let is_lost = room.link == Link::Lost;
+    let button = |label: &'static str, panel| {
+        let on_close = on_close.clone();
+        html! { <button type="button" class="button" onclick={tools.on_open(panel).reform(move |_| on_close.emit(()))}>{ label }</button> }
     };
     html! {
         <div class="stack">
+            if room.is_owner {
+                { button(lang.change_plan(), RoomPanel::Plan) }
+                if let Some(opponent) = room.opponent() { { button(lang.free_seat(), RoomPanel::Remove(opponent)) } }
+                if room.race().is_some() {
+                    { button(lang.end_race(), RoomPanel::End) }
+                } else if room.absence.is_some() || room.bracket().is_some() {
+                    { button(lang.end_contest(), RoomPanel::End) }
+                }
+            }
             <p class="muted">
-                if let Link::Up(path) = online.link {
+                if let Link::Up(path) = room.link {
                     { if path == Path::Direct { lang.link_direct() } else { lang.link_relay() } }{ " " }
                 }
-                { lang.pause_budget(&(PAUSE_BUDGET / 1000)) }
+                if room.opponent().is_some() { { lang.pause_budget(&(PAUSE_BUDGET / 1000)) } }
             </p>
-            if !is_lost && online.swap.problem == Some(SwapProblem::Direct(DirectFailure::BadIceServers)) {
+            if !is_lost && room.swap.problem == Some(SwapProblem::Direct(DirectFailure::BadIceServers)) {
                 <p class="problem" role="alert">{ lang.bad_ice() }</p>
             }
-            { seat_tools }
-            if is_lost && online.server != Server::Up {
+            <CopyField label={lang.invite_link()} test_id="invite-link" value={room.invite.clone()} />
+            if let Some(seat_link) = &room.seat_link {
+                <details>
+                    <summary>{ lang.move_seat() }</summary>
+                    <div class="stack">
+                        <p class="muted">{ lang.move_seat_help() }</p>
+                        <CopyField label={lang.seat_link()} test_id="seat-link" value={seat_link.clone()} />
+                        <ShareButton label={lang.share()} message={seat_link.clone()} />
+                    </div>
+                </details>
+            }
+            if is_lost && room.server != Server::Up {
                 <details>
                     <summary>{ lang.swap_title() }</summary>
-                    <SwapPanel swap={online.swap.clone()} send={&actions.send} />
+                    <SwapPanel swap={room.swap.clone()} send={&tools.send} />
                 </details>
             }
         </div>

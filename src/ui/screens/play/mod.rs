@@ -9,6 +9,7 @@ mod menu;
 mod questions;
 mod reactions;
 mod result;
+mod room;
 mod scoreboard;
 mod session;
 mod share;
@@ -25,6 +26,7 @@ use super::shell::use_shell;
 use crate::ui::widgets::use_lang;
 use header::Header;
 use lobby::LobbyCard;
+use room::{Hall, RoomFrame};
 use table::Table;
 
 #[derive(Properties, PartialEq)]
@@ -34,14 +36,37 @@ pub struct Props {
 
 #[component]
 pub fn Play(Props { start }: &Props) -> Html {
-    let (lang, shell) = (use_lang(), use_shell());
     let (screen, send) = session::use_session(start);
     reactions::use_title(screen.clone());
-    let content = match screen.clone() {
-        None => return Html::default(),
-        Some(Screen::Match(table)) => return html! { <Table {table} {send} /> },
-        Some(Screen::Lobby(lobby)) => html! { <LobbyCard {lobby} {send} /> },
-        Some(Screen::DailyPlayed(result)) => html! {
+    let page = match screen.clone() {
+        None => Html::default(),
+        Some(Screen::Match(table)) => {
+            let key = table
+                .online()
+                .map(|online| format!("{} {}", online.table.contest, online.table.slot))
+                .unwrap_or_default();
+            html! { <Table {key} {table} send={&send} /> }
+        }
+        Some(Screen::Hall(room)) => html! { <Hall {room} /> },
+        Some(screen) => html! { <Notice {screen} send={&send} /> },
+    };
+    html! { <RoomFrame room={screen.as_ref().and_then(Screen::room).cloned()} {send}>{ page }</RoomFrame> }
+}
+
+#[derive(Properties, PartialEq)]
+struct NoticeProps {
+    screen: Screen,
+    send: session::Commands,
+}
+
+/// A card that says why there is nothing to play.
+#[component]
+fn Notice(NoticeProps { screen, send }: &NoticeProps) -> Html {
+    let (lang, shell) = (use_lang(), use_shell());
+    let content = match screen {
+        Screen::Match(_) | Screen::Hall(_) => Html::default(),
+        Screen::Lobby(lobby) => html! { <LobbyCard {lobby} {send} /> },
+        Screen::DailyPlayed(result) => html! {
             <Card title={lang.daily_played()}>
                 <p>{ result.tries.filter(|_| result.finish == Finish::Win).map(|tries| lang.found_in(&tries)) }</p>
                 if result.finish != Finish::Win { <p>{ lang.not_found() }</p> }
@@ -51,7 +76,7 @@ pub fn Play(Props { start }: &Props) -> Html {
     };
     html! {
         <div class="page match">
-            if let Some(screen) = screen { <Header {screen} /> }
+            <Header screen={screen.clone()} />
             <main class="lobby">
                 <StorageNotice trouble={shell.app.store.trouble()} />
                 { content }

@@ -18,7 +18,8 @@ pub fn use_title(screen: Option<Screen>) {
     let game = screen.as_ref().and_then(Screen::game).map_or(lang.play_friend(), |game| games::title(lang, game));
     let is_due = match &screen {
         Some(Screen::Match(table)) => {
-            table.is_my_turn() || matches!(&table.mode, ModeState::Online(online) if online.next_is_dealt)
+            table.is_my_turn()
+                || matches!(&table.mode, ModeState::Online(online) if online.next_is_dealt && !online.is_watching)
         }
         _ => false,
     };
@@ -28,7 +29,8 @@ pub fn use_title(screen: Option<Screen>) {
             false => format!("{game} · {}", lang.site()),
         });
     };
-    use_effect_with((lang, game, is_due), move |_| show());
+    // Not in an effect, which may wait for a timer that a hidden tab has slowed.
+    use_memo((lang, game, is_due), move |_| show());
     use_listener(|| document().into(), "visibilitychange", Callback::from(move |_| show()));
 }
 
@@ -60,7 +62,9 @@ pub fn use_reactions(table: Rc<Match>, is_muted: bool) {
 
 fn cue(table: &Match) -> Option<Cue> {
     match table.outcome.map(|outcome| outcome.winner) {
-        Some(Some(winner)) if table.own_seat().is_none_or(|seat| seat == winner) => Some(Cue::Win),
+        Some(Some(winner)) if table.own_seat().is_none_or(|seat| seat == winner) || table.is_watching() => {
+            Some(Cue::Win)
+        }
         Some(Some(_)) => Some(Cue::Lose),
         Some(None) => Some(Cue::Draw),
         None => games::cue(table),

@@ -3,6 +3,7 @@ use std::rc::Rc;
 use hanpan_app::route::{Game, Language};
 use hanpan_app::screen::{Daily, Match, ModeState, Online};
 use hanpan_core::record::Named;
+use hanpan_core::room::{Format, Presence};
 use hanpan_core::{Ending, Mismatch, Outcome, Seat};
 use yew::prelude::*;
 
@@ -25,7 +26,9 @@ pub struct Props {
 #[component]
 pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review }: &Props) -> Html {
     let lang = use_lang();
-    let is_win = outcome.winner.is_some_and(|winner| table.own_seat().is_none_or(|seat| seat == winner));
+    let is_win = outcome.winner.is_some_and(|winner| table.own_seat().is_none() || table.is_mine(winner));
+    // A race or a knockout moves on by itself, and has one card to share at its end.
+    let is_duelling = table.terms().format == Format::Duel && !table.is_watching();
     let call = match outcome.winner {
         _ if !games::has_announcer(table) || !outcome.is_scored() => None,
         Some(Seat::Host) => Some(lang.host_won()),
@@ -35,6 +38,14 @@ pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review }: &
     let (again, share_class, streak) = match table.mode {
         ModeState::Daily(daily) => {
             ((daily.next_in == Some(0)).then(|| lang.new_daily()), "button primary", daily.streak)
+        }
+        ModeState::Online(ref online) if !is_duelling => {
+            let is_asked = if online.is_watching {
+                online.room.is_owner && online.room.contest.as_ref().is_some_and(|duel| duel.is_over)
+            } else {
+                online.next_is_dealt
+            };
+            (is_asked.then(|| lang.next_round()), "button", 0)
         }
         _ if table.match_winner.is_some() => (Some(lang.rematch()), "button", 0),
         _ if table.to.is_some() => (Some(lang.next_round()), "button", 0),
@@ -51,22 +62,22 @@ pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review }: &
             <div class="headline">
                 <div>
                     if table.match_winner.is_none() { <h2><Sentence text={headline(lang, table, outcome)} /></h2> }
-                    if outcome.is_scored() { <Words {table} {outcome} /> }
+                    if outcome.is_scored() && table.race().is_none() { <Words {table} {outcome} /> }
                 </div>
                 <Reveal {table} />
             </div>
             if let Some(call) = call { <p class="announcer">{ call }</p> }
             <p class="muted facts">for text in facts(lang, table, outcome) { <Sentence {text} />{ " " } }</p>
-            if let ModeState::Online(online) = &table.mode { <p class="waiting">{ next_round(lang, online) }</p> }
+            if let ModeState::Online(online) = &table.mode { <p class="waiting">{ what_next(lang, online) }</p> }
             <StreakTip {streak} />
             <div class="actions">
                 if let Some(again) = again {
                     <button type="button" class="button primary" onclick={on_again}>{ again }</button>
                 }
-                if table.game.kind() == Game::Baseball {
+                if table.game.kind() == Game::Baseball && is_duelling {
                     <button type="button" class="button" onclick={on_review}>{ lang.review() }</button>
                 }
-                if outcome.is_scored() {
+                if outcome.is_scored() && is_duelling {
                     <ShareButton class={share_class} label={lang.share()} message={share_text(lang, table)} />
                 }
             </div>
@@ -118,7 +129,7 @@ struct WordsProps {
 #[component]
 fn Words(&WordsProps { ref table, outcome }: &WordsProps) -> Html {
     let (lang, english) = (use_lang(), Lang(Language::English));
-    let is_for_both = outcome.winner.is_some() && table.own_seat().is_none();
+    let is_for_both = outcome.winner.is_some() && !table.is_mine(table.seat);
     let word = |lang: Lang, seat| match outcome.winner {
         Some(winner) if winner == seat => lang.win(),
         Some(_) => lang.lose(),
@@ -150,7 +161,9 @@ fn facts(lang: Lang, table: &Match, outcome: Outcome) -> Vec<String> {
             let time = |left: u64| format!("{}:{:02}:{:02}", left / 3600, left / 60 % 60, left % 60);
             facts.extend(next_in.filter(|&left| left > 0).map(|left| lang.next_daily(&time(left))));
         }
-        ModeState::Online(online) if !matches!(outcome.ending, Ending::Cheated(_)) => {
+        ModeState::Online(online)
+            if !matches!(outcome.ending, Ending::Cheated(_)) && !online.is_watching && !table.is_alone() =>
+        {
             facts.push(if online.is_verified { lang.verified() } else { lang.unverified() }.to_owned());
         }
         _ => {}
@@ -158,16 +171,21 @@ fn facts(lang: Lang, table: &Match, outcome: Outcome) -> Vec<String> {
     facts
 }
 
-/// For a player who is still reading after the other has moved on.
-fn next_round(lang: Lang, online: &Online) -> Option<String> {
-    online.next_is_dealt.then(|| match online.hold.filter(|_| online.is_timed) {
+fn what_next(lang: Lang, online: &Online) -> Option<String> {
+    Some(match online.hold {
+        _ if online.room.race().is_some() => lang.others_racing().to_owned(),
+        _ if online.is_dismissing && !online.room.is_reached() => lang.again_queued().to_owned(),
+        _ if !online.next_is_dealt || online.is_watching => return None,
         Some(seconds) => lang.clock_starts_in(&seconds),
-        None => lang.next_round_running().to_owned(),
+        None => lang.other_is_ready().to_owned(),
     })
 }
 
 fn reason(lang: Lang, table: &Match, outcome: Outcome) -> Option<String> {
     let names = lang.player_names(table);
+    let loser =
+        table.online().and_then(|online| Some(online.room.roster.presence(online.seats[outcome.winner?.other()]?)));
+    let has_left = loser.is_some_and(Presence::is_gone);
     Some(match (outcome.ending, outcome.winner.map(|winner| &names[winner.other()])) {
         (Ending::Timeout, Some(loser)) => lang.no_hand(loser),
         (Ending::Timeout, None) => lang.no_hands().to_owned(),
@@ -175,6 +193,7 @@ fn reason(lang: Lang, table: &Match, outcome: Outcome) -> Option<String> {
         (Ending::Silent, Some(loser)) => lang.silent(loser),
         (Ending::Silent, None) => lang.both_silent().to_owned(),
         (Ending::Cheated(mismatch), Some(loser)) => lang.forfeited(loser, &finding(lang, mismatch)),
+        (Ending::Claimed, Some(loser)) if has_left => lang.left_room(loser),
         (Ending::Claimed, Some(loser)) => lang.claimed(loser),
         (Ending::Void, _) => lang.void_help().to_owned(),
         (Ending::Quit, _) => lang.nobody_scores().to_owned(),

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use hanpan_app::screen::{Match, ModeState};
 use hanpan_core::Seat;
 use hanpan_core::record::Named;
+use hanpan_core::room::Presence;
 use yew::prelude::*;
 
 use crate::ui::games::{self, TableProps};
@@ -34,12 +35,15 @@ fn Side(&SideProps { ref table, seat }: &SideProps) -> Html {
     let lang = use_lang();
     let ((standing, is_up), wins, name) =
         (games::standing(lang, table, seat), table.score.wins[seat], &lang.player_names(table)[seat]);
+    let presence = table.online().and_then(|online| Some(online.room.roster.presence(online.seats[seat]?)));
+    let standing =
+        if presence.is_some_and(|presence| presence != Presence::Here) { lang.away().to_owned() } else { standing };
     html! {
         <div class={classes!("side", seat.name(), is_up.then_some("up"))}>
             <div>
                 <span class="name">
                     <bdi>{ name }</bdi>
-                    if table.has_company() && table.own_seat() == Some(seat) { <small>{ lang.me() }</small> }
+                    if table.has_company() && table.is_mine(seat) { <small>{ lang.me() }</small> }
                 </span>
                 <span class="standing"><Sentence text={standing} /></span>
             </div>
@@ -64,7 +68,7 @@ pub fn Status(TableProps { table }: &TableProps) -> Html {
     let words = match &table.mode {
         _ if table.outcome.is_some() => lang.round_over().to_owned(),
         _ if !table.reaches_table() => lang.waiting_for_host().to_owned(),
-        ModeState::Online(online) if online.hold.is_some() && online.reading[other] && !is_mine => {
+        ModeState::Online(online) if online.reading[other] && !is_mine => {
             lang.still_reading(&lang.player_names(table)[other])
         }
         _ => turn,

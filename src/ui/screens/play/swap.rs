@@ -3,7 +3,6 @@
 use hanpan_app::net::{DirectFailure, Reach};
 use hanpan_app::screen::{Swap, SwapProblem};
 use hanpan_app::session::Command;
-use hanpan_core::Seat;
 use yew::prelude::*;
 
 use super::session::Commands;
@@ -18,7 +17,7 @@ pub struct Props {
 
 #[component]
 pub fn SwapPanel(Props { swap, send }: &Props) -> Html {
-    let (lang, is_host, send) = (use_lang(), swap.seat == Seat::Host, send.clone());
+    let (lang, is_host, send) = (use_lang(), swap.is_owner, send.clone());
     // What goes wrong comes back as the swap's problem.
     let send = Callback::from(move |command| send.emit(command).unwrap_or_default());
     let (label, test_id) =

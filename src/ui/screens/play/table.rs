@@ -15,13 +15,14 @@ use super::menu::Menu;
 use super::questions::GivingUp;
 use super::reactions::use_reactions;
 use super::result::ResultPanel;
+use super::room::{RaceStandings, WatchingNote};
 use super::scoreboard::{Scoreboard, Status};
 use super::session::Commands;
 use crate::platform::dom::{blur, find, is_within};
 use crate::ui::games::{Actions, Playfield, Review};
 use crate::ui::screens::frame::StorageNotice;
 use crate::ui::screens::shell::{Overlay, use_shell};
-use crate::ui::widgets::{Question, Sheet, Shield, use_lang};
+use crate::ui::widgets::{Sheet, Shield, use_lang};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -33,7 +34,6 @@ pub struct Props {
 pub enum Panel {
     Menu,
     GivingUp,
-    FreeSeat,
     Review,
 }
 
@@ -61,21 +61,12 @@ pub fn Table(Props { table, send }: &Props) -> Html {
     let sheet = match (*panel, &table.game, table.outcome) {
         (Some(Panel::Menu), ..) => Some(html! {
             <Sheet key="menu" title={lang.menu()} on_close={&on_close}>
-                <Menu {table} actions={actions.clone()} on_open={&open} />
+                <Menu {table} on_open={&open} />
             </Sheet>
         }),
         (Some(Panel::GivingUp), _, None) => {
             Some(html! { <GivingUp {table} actions={actions.clone()} on_close={&on_close} /> })
         }
-        (Some(Panel::FreeSeat), ..) => Some(html! {
-            <Question
-                title={lang.free_seat_question()}
-                consequence={lang.free_seat_help()}
-                yes={lang.free_seat()}
-                on_yes={actions.on(Command::FreeSeat)}
-                on_close={&on_close}
-            />
-        }),
         (Some(Panel::Review), GameState::Baseball(game), Some(_)) => Some(html! {
             <Sheet key="review" title={lang.review()} on_close={&on_close}><Review {table} {game} {on_retry} /></Sheet>
         }),
@@ -88,7 +79,16 @@ pub fn Table(Props { table, send }: &Props) -> Html {
         }
     });
 
-    let heading = html! { <>if !table.is_alone() { <Scoreboard {table} /> }<Status {table} /></> };
+    let heading = html! {
+        <>
+            if let Some(room) = table.room().filter(|room| room.race().is_some()) {
+                <RaceStandings {room} class="strip" />
+            } else if !table.is_alone() {
+                <Scoreboard {table} />
+            }
+            <Status {table} />
+        </>
+    };
     let is_over = table.outcome.is_some();
     html! {
         <div class="page match" onmousedown={keep_focus_off_buttons}>
@@ -108,6 +108,7 @@ pub fn Table(Props { table, send }: &Props) -> Html {
                     if let Some(outcome) = table.outcome {
                         <ResultPanel {table} {outcome} on_again={actions.dismiss(table)} on_review={open_review} />
                     }
+                    if let Some(online) = table.online().filter(|online| online.is_watching) { <WatchingNote {online} /> }
                     <Log {table} />
                     <Shield key={format!("{} {is_over}", table.round)} is_long={is_over} />
                 </Playfield>

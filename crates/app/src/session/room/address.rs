@@ -1,20 +1,25 @@
-//! Guest's address. With the key in it, a messenger's "open in browser" carries the seat along.
+//! A visitor's address. People forward it, so it must stay an invite that only lets a newcomer in.
 
 use hanpan_core::Key;
 
 use crate::ports::Location;
 use crate::route::{join_link, with_option, with_path_of};
-use crate::store::Side;
 
-pub(super) fn show_seat(room: Key, side: &Side, location: &dyn Location) {
-    let Side::Guest(guest) = side else { return };
+/// Takes out an invite code or a member's key, once it has served.
+pub(super) fn make_forwardable(room: Key, location: &dyn Location) {
     let (current, room) = (location.fragment(), room.to_string());
-    let key = guest.is_seated().then(|| guest.key().to_string());
-    // An invite code stays until it has served.
-    let short = if key.is_some() { &join_link(&room, None) } else { &current };
-    let link = with_option(&with_path_of(short, &current), "seat", key.as_deref());
+    let link = with_option(&with_path_of(&join_link(&room, None), &current), "seat", None);
     // The player may have moved on to a page that has not been drawn yet.
-    if with_path_of(&current, "").to_ascii_lowercase().contains(&room) && link != current {
+    if current.to_ascii_lowercase().split('?').next().is_some_and(|path| path.contains(&room)) && link != current {
         location.replace_fragment(&link);
     }
+}
+
+/// Keeps a key that could not be stored for as long as the tab lives.
+pub(super) fn stash_key(room: Key, key: Key, location: &dyn Location) {
+    location.stash(&format!("{room}:{key}"));
+}
+
+pub(super) fn stashed_key(room: Key, location: &dyn Location) -> Option<Key> {
+    Key::parse(location.stashed().strip_prefix(&format!("{room}:"))?)
 }

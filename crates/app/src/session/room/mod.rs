@@ -1,4 +1,4 @@
-//! One end of an online match, joined to the network and to storage.
+//! This browser's end of a room, joined to the network and to storage.
 
 mod address;
 mod open;
@@ -7,13 +7,15 @@ mod screen;
 mod seat;
 mod swap;
 
-use hanpan_core::online::{Guest, Link, VERSION};
-use hanpan_core::{Act, Key, Millis, Refusal, Seat};
+use hanpan_core::online::{End, Link, VERSION};
+use hanpan_core::room::{Barred, Order, Plan, TableId};
+use hanpan_core::{Act, Key, Millis, Refusal};
 
 use super::coach::{Coach, Notes};
 use super::{Command, Context, Input};
 use crate::net::{Links, NetInput, News, Server};
-use crate::store::{Counted, SavedRoom, Side};
+use crate::route::{Game, Invitation, Mode};
+use crate::store::SavedRoom;
 use seat::StoredSeat;
 use swap::Swapper;
 
@@ -22,48 +24,62 @@ pub(super) struct RoomSession {
     saved: SavedRoom,
     seat: StoredSeat,
     coach: Coach,
+    /// The table that the coach's notes belong to.
+    table: Option<TableId>,
     swapper: Swapper,
     presence: Presence,
     opened_at: Millis,
-    /// For a Guest in the browser that made the room: the way back to being Host.
-    host_link: Option<String>,
-    /// The nickname that the table has been told.
-    told_name: Option<String>,
+    invitation: Invitation,
+    /// For a visitor in the browser that owns the room: the way back to being its owner.
+    owners_link: Option<String>,
     is_updating: bool,
+    /// The player has pressed Again, and is still waiting for somebody to hear it.
+    wants_more: bool,
 }
 
 enum Presence {
     Connected(Box<Links>),
-    /// This tab has no part in the room any more, and why.
-    Out(Link),
+    /// This tab has no part in the room any more.
+    Replaced,
+    Barred(Barred),
+    Left,
 }
 
 impl RoomSession {
     pub fn command(&mut self, command: Command, context: &Context) -> Result<(), Refusal> {
         self.yield_to_later_tab();
-        let Presence::Connected(links) = &mut self.presence else {
-            return Err(Refusal::Offline);
+        let (now, end) = (context.now(), &mut self.saved.end);
+        let links = match (&mut self.presence, &command) {
+            (Presence::Connected(links), _) => links,
+            (Presence::Barred(_), Command::Rejoin) => {
+                self.saved = open::fresh(End::join(self.room, context.app.random_key(), now));
+                self.store(true, context);
+                return Ok(());
+            }
+            _ => return Err(Refusal::Offline),
         };
-        let now = context.now();
-        if let Some(scene) = self.saved.side.end().scene() {
+        if let Some(scene) = end.attendee().scene() {
             self.coach.obey(&command, &scene, context);
         }
         let mut result = Ok(());
-        match (command, &mut self.saved.side) {
-            (Command::Act(_, act), side) => result = side.end_mut().act(act, now),
-            (Command::FreeSeat, Side::Host(host)) => {
-                host.free_seat(context.app.random_key(), now);
-                self.saved.counted = Counted::new(context.app.random_key());
-                (self.coach, self.told_name) = (Coach::new(Notes::default(), false), None);
-                self.swapper.reset();
+        match command {
+            Command::Act(_, act @ Act::Dismiss { .. }) => {
+                result = end.act(act, now);
+                self.wants_more = true;
             }
-            // Opening the invite again then asks for a new seat.
-            (Command::FreeSeat, Side::Guest(guest)) => {
-                **guest = Guest::new(self.room, context.app.random_key(), false, now);
-                self.saved.counted = Counted::of_guest(guest.key());
+            Command::Act(_, act) => result = end.act(act, now),
+            Command::Order(order) => result = end.order(order, now),
+            Command::SwitchGame => result = other_game(end, context).and_then(|plan| end.order(Order::Plan(plan), now)),
+            Command::Watch(table) => end.watch(table, now),
+            Command::TakeSeat => end.take_seat(now),
+            Command::CarryOn => result = end.carry_on(now),
+            Command::Leave => {
+                self.saved.counted.forfeit(end, &context.app.history, now);
+                end.leave(now);
+                self.saved.has_left = true;
             }
-            (Command::StartSwap, Side::Host(_)) => self.swapper.invite(links),
-            (Command::PasteCode(text), _) => self.swapper.paste(&text, links, now),
+            Command::StartSwap if end.is_owner() => self.swapper.invite(links),
+            Command::PasteCode(text) => self.swapper.paste(&text, links, now),
             _ => {}
         }
         self.advance(false, context);
@@ -73,7 +89,7 @@ impl RoomSession {
     /// Returns whether the input was worth a step. Nothing is stored or sent for one that was not,
     /// so a flood costs little.
     pub fn handle(&mut self, input: Input, context: &Context) -> bool {
-        let is_leaving = matches!(input, Input::Unloading);
+        let is_closing = matches!(input, Input::Unloading);
         match input {
             Input::Net(input) => {
                 if !self.hear(input, context.now()) {
@@ -81,19 +97,19 @@ impl RoomSession {
                 }
             }
             Input::Answer(ticket, answer) => {
-                if let Some(scene) = self.saved.side.end().scene() {
+                if let Some(scene) = self.saved.end.attendee().scene() {
                     self.coach.hear(ticket, &answer, &scene);
                 }
             }
             _ => {}
         }
         self.yield_to_later_tab();
-        self.advance(is_leaving, context);
+        self.advance(is_closing, context);
         true
     }
 
     pub fn wake_at(&self, context: &Context) -> Option<Millis> {
-        matches!(self.presence, Presence::Connected(_)).then(|| self.saved.side.end().wake_at(context.now()))
+        matches!(self.presence, Presence::Connected(_)).then(|| self.saved.end.wake_at(context.now()))
     }
 
     fn hear(&mut self, input: NetInput, now: Millis) -> bool {
@@ -103,13 +119,12 @@ impl RoomSession {
         let is_configuration = matches!(input, NetInput::Config(_));
         let news = links.handle(input, now);
         let is_due = is_configuration || !news.is_empty();
-        let end = self.saved.side.end_mut();
         for news in news {
             match news {
-                News::Link(event) => end.handle(event, now),
+                News::Link(event) => self.saved.end.handle(event, now),
                 News::Described(handshake, reach) => {
                     if let Some(handshake) = self.swapper.described(handshake, reach, links) {
-                        end.send_handshake(handshake, now);
+                        self.saved.end.send_handshake(handshake, now);
                     }
                 }
             }
@@ -119,75 +134,98 @@ impl RoomSession {
 
     fn yield_to_later_tab(&mut self) {
         if matches!(self.presence, Presence::Connected(_)) && self.seat.is_taken_over() {
-            self.presence = Presence::Out(Link::Replaced);
+            self.presence = Presence::Replaced;
         }
     }
 
     /// Ticks, then stores, and only then sends.
-    fn advance(&mut self, is_leaving: bool, context: &Context) {
-        if let Presence::Out(_) = self.presence {
+    fn advance(&mut self, is_closing: bool, context: &Context) {
+        if !matches!(self.presence, Presence::Connected(_)) {
             return;
         }
-        let now = context.now();
+        let (now, name) = (context.now(), context.settings.nickname.as_deref().unwrap_or_default());
+        self.saved.end.introduce(name, context.is_visible, self.owners_link.is_some());
         self.tend_links(now);
-        self.tell_name(context);
-        let end = self.saved.side.end_mut();
-        if is_leaving {
-            end.leave();
+        let end = &mut self.saved.end;
+        // Whoever is left alone has nobody to follow.
+        let is_alone = end.attendee().sight().is_some_and(|sight| sight.roster.remaining().count() == 1);
+        self.wants_more = self.wants_more && is_alone && !end.is_owner() && end.carry_on(now).is_err();
+        if is_closing {
+            end.say_goodbye();
         }
-        let link = end.link(now);
-        if let Some(scene) = end.scene() {
+        let table = end.attendee().table().map(|(id, _)| id);
+        if std::mem::replace(&mut self.table, table) != table {
+            self.coach = Coach::new(Notes::default(), false);
+        }
+        if let Some(scene) = end.attendee().scene() {
             self.coach.follow(&scene, now);
-            self.saved.counted.follow(&scene, &context.app.history, now);
+        }
+        if !self.saved.has_left {
+            self.saved.counted.follow(end, &context.app.history, now);
         }
         self.saved.notes = self.coach.notes;
-        if self.seat.store(&mut self.saved, link, is_leaving, &context.app) {
-            address::show_seat(self.room, &self.saved.side, &*context.app.location);
-        }
+        self.store(is_closing, context);
         if let Presence::Connected(links) = &mut self.presence {
-            for (peer, bytes) in self.saved.side.end_mut().take_outgoing() {
+            for (peer, bytes) in self.saved.end.take_outgoing() {
                 links.send(peer, &bytes);
             }
         }
-        if matches!(link, Link::Full | Link::Replaced) {
-            self.presence = Presence::Out(link);
+        match self.saved.end.link(now) {
+            _ if self.saved.has_left => self.presence = Presence::Left,
+            Link::Barred(barred) => self.presence = Presence::Barred(barred),
+            Link::Replaced => self.presence = Presence::Replaced,
+            Link::OtherVersion => {
+                self.is_updating = self.is_updating || (self.is_outdated() && context.app.may_update())
+            }
+            _ => {}
         }
-        self.is_updating =
-            self.is_updating || (link == Link::OtherVersion && self.is_outdated() && context.app.may_update());
+    }
+
+    fn store(&mut self, is_closing: bool, context: &Context) {
+        if self.seat.store(&mut self.saved, is_closing, &context.app) {
+            let (end, location) = (&self.saved.end, &*context.app.location);
+            if !self.seat.is_stored && !self.seat.is_on_trial {
+                address::stash_key(self.room, end.key(), location);
+            }
+            if end.attendee().sight().is_some() && !self.seat.is_on_trial {
+                address::make_forwardable(self.room, location);
+            }
+        }
     }
 
     fn is_outdated(&self) -> bool {
-        self.saved.side.end().other_version() > Some(VERSION)
+        self.saved.end.other_version() > Some(VERSION)
     }
 
     fn tend_links(&mut self, now: Millis) {
         let Presence::Connected(links) = &mut self.presence else {
             return;
         };
-        let is_host = self.saved.side.seat() == Seat::Host;
-        let end = self.saved.side.end_mut();
+        let end = &mut self.saved.end;
         end.tick(now);
-        for event in links.tick(end.link(now), now) {
-            end.handle(event, now);
+        let mut events = links.tick(end.pair_path(now), end.is_owner(), now);
+        if end.is_crowding() {
+            events.extend(links.step_back(now));
         }
+        events.into_iter().for_each(|event| end.handle(event, now));
         for handshake in end.take_handshakes() {
-            links.take_handshake(handshake, now);
+            links.take_handshake(handshake, end.is_owner(), now);
         }
+        self.swapper.follow(end.is_owner());
         match end.link(now) {
             Link::Up(_) => self.swapper.reset(),
-            Link::Waiting if is_host && links.server() == Server::Absent && !self.swapper.is_started() => {
+            Link::Waiting if end.is_owner() && links.server() == Server::Absent && !self.swapper.is_started() => {
                 self.swapper.invite(links);
             }
             _ => {}
         }
     }
+}
 
-    fn tell_name(&mut self, context: &Context) {
-        let name = context.settings.nickname.clone().unwrap_or_default();
-        if self.told_name.as_ref() != Some(&name)
-            && self.saved.side.end_mut().act(Act::Name(name.clone()), context.now()).is_ok()
-        {
-            self.told_name = Some(name);
-        }
-    }
+/// The same plan for the other game, with the rules that this player last picked for it.
+fn other_game(end: &End, context: &Context) -> Result<Plan, Refusal> {
+    let plan = end.attendee().sight().ok_or(Refusal::Offline)?.roster.plan.clone();
+    let game = if Game::of(&plan.rules) == Game::Baseball { Game::Mukjjippa } else { Game::Baseball };
+    let picks = context.app.store.picks(game, Mode::Online);
+    Ok(Plan { rules: picks.rules(context.settings.no_clock.unwrap_or_default()), ..plan })
 }

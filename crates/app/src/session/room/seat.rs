@@ -1,6 +1,5 @@
-//! One seat's place in storage. The last tab to open it holds it.
+//! This browser's place in a room, in storage. The last tab to open it holds it.
 
-use hanpan_core::online::Link;
 use hanpan_core::{Key, Seat};
 
 use crate::App;
@@ -13,8 +12,10 @@ pub(super) struct StoredSeat {
     holder: String,
     /// This tab's name, if it could be stored.
     tab: Option<String>,
-    /// A seat link must prove good before it replaces the seat that this browser has.
+    /// A seat link must prove good before it replaces the member that this browser is.
     pub is_on_trial: bool,
+    /// Whether the last write took.
+    pub is_stored: bool,
     /// What tells the last stored state from a newer one.
     stored: Option<(u64, Notes, Counted)>,
 }
@@ -24,7 +25,7 @@ impl StoredSeat {
         let (entry, saved) = app.store.room(room, seat, app.clock.now());
         let (browser, holder) = (app.store.browser.clone(), holder_name(room, seat));
         let tab = Some(app.random_key().to_string()).filter(|tab| browser.set(&holder, tab));
-        (Self { entry, browser, holder, tab, is_on_trial: false, stored: None }, saved)
+        (Self { entry, browser, holder, tab, is_on_trial: false, is_stored: false, stored: None }, saved)
     }
 
     pub fn is_taken_over(&self) -> bool {
@@ -32,16 +33,21 @@ impl StoredSeat {
     }
 
     /// Stores the room if it has changed, or if this is the last chance. Returns whether it was due.
-    pub fn store(&mut self, saved: &mut SavedRoom, link: Link, is_leaving: bool, app: &App) -> bool {
-        self.is_on_trial &= !matches!(link, Link::Up(_));
-        let state = Some((saved.side.end().revision(), saved.notes, saved.counted.clone()));
-        if self.stored == state && !is_leaving {
+    pub fn store(&mut self, saved: &mut SavedRoom, is_closing: bool, app: &App) -> bool {
+        let has_part = saved.end.attendee().sight().is_some_and(|sight| {
+            let has_played = sight.roster.member(sight.me).is_some_and(|me| !me.results.is_empty());
+            has_played || sight.contest.as_ref().is_some_and(|contest| contest.includes(sight.me))
+        });
+        self.is_on_trial &= !has_part;
+        let state = Some((saved.end.revision(), saved.notes, saved.counted.clone()));
+        if self.stored == state && !is_closing {
             return false;
         }
         self.stored = state;
         (saved.saved_on, saved.at) = (app.clock.today(), app.clock.now());
-        if !self.is_on_trial && !self.entry.write(&saved.write()) {
-            // An older state would take back moves that the other player has seen.
+        self.is_stored = !self.is_on_trial && self.entry.write(&saved.write());
+        if !self.is_on_trial && !self.is_stored {
+            // An older state would take back moves that the others have seen.
             self.entry.remove();
         }
         true

@@ -1,7 +1,7 @@
-//! Connecting with no server: Host's invite code goes one way and Guest's reply code the other.
+//! Connecting with no server: the owner's invite code goes one way and a friend's reply code the other.
 
 use hanpan_core::online::{Handshake, SwapCode};
-use hanpan_core::{Key, Millis, Seat};
+use hanpan_core::{Key, Millis};
 
 use crate::net::{Links, Reach};
 use crate::route::join_link;
@@ -12,7 +12,7 @@ const PATIENCE: Millis = 15_000;
 
 pub(super) struct Swapper {
     room: Key,
-    seat: Seat,
+    is_owner: bool,
     attempt: Option<u32>,
     code: Option<(String, Reach)>,
     replied_at: Option<Millis>,
@@ -20,8 +20,8 @@ pub(super) struct Swapper {
 }
 
 impl Swapper {
-    pub fn new(room: Key, seat: Seat) -> Self {
-        Self { room, seat, attempt: None, code: None, replied_at: None, problem: None }
+    pub fn new(room: Key, is_owner: bool) -> Self {
+        Self { room, is_owner, attempt: None, code: None, replied_at: None, problem: None }
     }
 
     pub fn is_started(&self) -> bool {
@@ -29,7 +29,14 @@ impl Swapper {
     }
 
     pub fn reset(&mut self) {
-        *self = Self::new(self.room, self.seat);
+        *self = Self::new(self.room, self.is_owner);
+    }
+
+    /// The room can change hands.
+    pub fn follow(&mut self, is_owner: bool) {
+        if self.is_owner != is_owner {
+            *self = Self::new(self.room, is_owner);
+        }
     }
 
     pub fn invite(&mut self, links: &mut Links) {
@@ -47,16 +54,16 @@ impl Swapper {
     pub fn take(&mut self, code: SwapCode, links: &mut Links, now: Millis) {
         let is_current = self.attempt == Some(code.handshake.attempt);
         self.problem = None;
-        match self.seat {
-            _ if code.is_reply != (self.seat == Seat::Host) => {
+        match self.is_owner {
+            _ if code.is_reply != self.is_owner => {
                 return self.problem = Some(SwapProblem::WrongKind);
             }
-            Seat::Host if code.room == self.room && is_current => self.replied_at = Some(now),
-            Seat::Guest if code.room == self.room && is_current => return,
-            Seat::Guest if code.room == self.room => (self.attempt, self.code) = (Some(code.handshake.attempt), None),
+            true if code.room == self.room && is_current => self.replied_at = Some(now),
+            false if code.room == self.room && is_current => return,
+            false if code.room == self.room => (self.attempt, self.code) = (Some(code.handshake.attempt), None),
             _ => return self.problem = Some(SwapProblem::WrongRoom),
         }
-        links.take_handshake(code.handshake, now);
+        links.take_handshake(code.handshake, self.is_owner, now);
     }
 
     /// Keeps this side's description if it belongs to the swap, and gives it back if not.
@@ -64,10 +71,9 @@ impl Swapper {
         if self.attempt != Some(handshake.attempt) {
             return Some(handshake);
         }
-        let code = SwapCode { is_reply: self.seat == Seat::Guest, room: self.room, handshake }.write();
+        let code = SwapCode { is_reply: !self.is_owner, room: self.room, handshake }.write();
         // As a link, the invite needs no pasting.
-        self.code =
-            Some((if self.seat == Seat::Host { links.site_url() + &join_link(&code, None) } else { code }, reach));
+        self.code = Some((if self.is_owner { links.site_url() + &join_link(&code, None) } else { code }, reach));
         None
     }
 
@@ -75,7 +81,7 @@ impl Swapper {
         let overdue = self.replied_at.is_some_and(|at| now.saturating_sub(at) > PATIENCE);
         let failure = links.direct_failure().map(SwapProblem::Direct);
         Swap {
-            seat: self.seat,
+            is_owner: self.is_owner,
             started: self.is_started(),
             code: self.code.clone(),
             connecting: self.replied_at.is_some() && !overdue,

@@ -118,15 +118,26 @@ pub struct Browser {
 }
 
 #[derive(Default)]
-pub struct Address(pub RefCell<String>);
+pub struct Address {
+    fragment: RefCell<String>,
+    stash: RefCell<String>,
+}
 
 impl Location for Address {
     fn fragment(&self) -> String {
-        self.0.borrow().clone()
+        self.fragment.borrow().clone()
+    }
+
+    fn stashed(&self) -> String {
+        self.stash.borrow().clone()
+    }
+
+    fn stash(&self, note: &str) {
+        self.stash.replace(note.to_owned());
     }
 
     fn replace_fragment(&self, fragment: &str) {
-        self.0.replace(fragment.to_owned());
+        self.fragment.replace(fragment.to_owned());
     }
 
     fn resolve(&self, path: &str) -> String {

@@ -11,10 +11,11 @@ use futures::executor::{LocalPool, block_on};
 use hanpan_app::history::Stats;
 use hanpan_app::ports::{Clock, Location};
 use hanpan_app::route::{self, Game, Mode, Route};
-use hanpan_app::screen::{Baseball, GameState, LobbyState, Match, ModeState, Online, Screen};
+use hanpan_app::screen::{Baseball, GameState, LobbyState, Match, ModeState, Online, Room, Screen};
 use hanpan_app::session::{Command, Input, Session, Wiring};
 use hanpan_app::{App, Platform};
 use hanpan_core::mukjjippa::{self, Hand};
+use hanpan_core::room::RemarkKind;
 use hanpan_core::table::Entry;
 use hanpan_core::{Act, Intent, Key, Millis, Refusal, Seat, baseball};
 use serde_json::{Value, json};
@@ -123,10 +124,11 @@ impl World {
         self.clock.0.set(self.clock.now() + duration);
     }
 
-    /// Host and Guest, each in a browser of their own.
+    /// Host and Guest, each in a browser of their own, and both ready.
     pub fn meet(self: &Rc<Self>, link: &str) -> (Tab, Tab) {
         let host = self.open(link);
         let guest = self.open(&host.invite());
+        guest.act(Act::Dismiss { round: 0 }).unwrap();
         (host, guest)
     }
 }
@@ -261,8 +263,13 @@ impl Tab {
 
     #[track_caller]
     pub fn invite(&self) -> String {
-        let LobbyState::Inviting { invite, .. } = self.lobby() else { panic!("not inviting: {:?}", self.lobby()) };
-        invite
+        self.room().invite.clone()
+    }
+
+    #[track_caller]
+    pub fn room(&self) -> Rc<Room> {
+        let screen = self.screen();
+        screen.room().unwrap_or_else(|| panic!("not in a room: {screen:?}")).clone()
     }
 
     pub fn act(&self, act: Act) -> Result<(), Refusal> {
@@ -314,7 +321,15 @@ impl Tab {
         let said = |line: &hanpan_core::table::Line| {
             if let Entry::Talk(_, text) = &line.entry { Some(text.clone()) } else { None }
         };
-        self.table().lines.iter().filter_map(said).collect()
+        match self.screen().room() {
+            Some(room) => {
+                let said = |kind: &RemarkKind| {
+                    if let RemarkKind::Said { text, .. } = kind { Some(text.clone()) } else { None }
+                };
+                room.talk.iter().filter_map(|(remark, _)| said(&remark.kind)).collect()
+            }
+            None => self.table().lines.iter().filter_map(said).collect(),
+        }
     }
 
     pub fn winner(&self) -> Option<Seat> {

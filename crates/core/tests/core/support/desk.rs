@@ -17,10 +17,10 @@ pub struct Desk {
 }
 
 impl Desk {
-    /// Guest has read the rules, and the first Classic secret is 386.
+    /// Both are ready, and the first Classic secret is 386.
     pub fn new(rules: Rules) -> Self {
         let mut desk = Self::before_rules(rules, key_dealing("386"));
-        desk.dismiss(Guest, 0);
+        Seat::BOTH.into_iter().for_each(|seat| desk.dismiss(seat, 0));
         desk
     }
 

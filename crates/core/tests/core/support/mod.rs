@@ -8,7 +8,7 @@ mod room;
 pub use chance::Chance;
 pub use desk::Desk;
 pub use hotseat::Hotseat;
-pub use room::{Life, Room, Weather};
+pub use room::{Life, Room, Weather, key_of};
 
 pub use hanpan_core::Seat::{Guest, Host};
 use hanpan_core::baseball::{self, Code, FoulCost, Shape};
@@ -19,7 +19,7 @@ use hanpan_core::{Act, Ending, Intent, Key, Millis, Outcome, Refusal, Rules, Sce
 
 pub const SECOND: Millis = 1_000;
 pub const START: Millis = 1_800_000_000_000;
-pub const ROOM: Key = Key([0x52; 16]);
+pub const ROOM: Key = Key([0x4a, 0x9a, 0x03, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]);
 pub const GUEST_KEY: Key = Key([0x47; 16]);
 
 pub const CLASSIC: Rules = Rules::Baseball(baseball::Rules::CLASSIC);

@@ -1,23 +1,27 @@
 //! What a session shows. Each mode and each game has its own type, with only what it can have.
 
+mod room;
+
 use std::num::NonZeroU8;
 use std::rc::Rc;
 
 use hanpan_core::baseball::{self, Code, Phase};
 use hanpan_core::mukjjippa::{self, Hand};
-use hanpan_core::online::{BadCode, Link};
+use hanpan_core::room::{Format, Plan, Race};
 use hanpan_core::table::Line;
 use hanpan_core::{BySeat, Millis, Outcome, Refusal, Rules, Score, Seat, Timer};
 use hanpan_solver::{Level, Note};
 
 use crate::history::RoundResult;
-use crate::net::{DirectFailure, Reach, Server};
 use crate::route::{Game, Mode};
 use crate::store::Trouble;
+pub use room::{Absence, Lobby, LobbyState, Online, Room, Swap, SwapProblem};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
     Match(Rc<Match>),
+    /// A room with no table on screen: its people, its standings and its talk.
+    Hall(Rc<Room>),
     Lobby(Rc<Lobby>),
     /// The day's puzzle has a result from another device, and no round here to go with it.
     DailyPlayed(Rc<RoundResult>),
@@ -29,13 +33,29 @@ pub struct Terms {
     pub rules: Rules,
     pub mode: Mode,
     pub to: Option<NonZeroU8>,
+    pub format: Format,
+}
+
+impl Terms {
+    pub fn local(rules: Rules, mode: Mode, to: Option<NonZeroU8>) -> Self {
+        Self { rules, mode, to, format: Format::Duel }
+    }
+
+    pub fn of(plan: &Plan) -> Self {
+        let to = match plan.format {
+            Format::Duel => plan.to,
+            Format::Race => None,
+            Format::Knockout => plan.to.or(Some(NonZeroU8::MIN)),
+        };
+        Self { rules: plan.table_rules(), mode: Mode::Online, to, format: plan.format }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     pub mode: ModeState,
     pub game: GameState,
-    /// The seat that results are told for: Guest in every local mode.
+    /// The seat that results are told for: Guest in every local mode, and for a watcher.
     pub seat: Seat,
     /// As they were chosen; empty where there is none.
     pub nicknames: BySeat<String>,
@@ -81,36 +101,6 @@ pub struct Daily {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Online {
-    pub role: Role,
-    pub link: Link,
-    pub server: Server,
-    /// Seconds until the round can be claimed.
-    pub claim_in: Option<u64>,
-    /// Who is still reading the rules or the last result.
-    pub reading: BySeat<bool>,
-    /// Seconds for which the clock still waits for them.
-    pub hold: Option<u64>,
-    /// Whether that wait holds back a clock.
-    pub is_timed: bool,
-    /// The next round has been dealt behind this result.
-    pub next_is_dealt: bool,
-    pub is_verified: bool,
-    pub swap: Swap,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Role {
-    Host {
-        invite: String,
-    },
-    /// The link carries the seat to another browser.
-    Guest {
-        seat_link: String,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub enum GameState {
     Baseball(Rc<Baseball>),
     Mukjjippa(Rc<Mukjjippa>),
@@ -152,78 +142,27 @@ pub enum Advice<T> {
     Failed,
 }
 
-/// A room in which nobody can play just now.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Lobby {
-    /// Guest learns them from Host.
-    pub terms: Option<Terms>,
-    pub link: Link,
-    pub state: LobbyState,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum LobbyState {
-    Connecting,
-    Inviting {
-        invite: String,
-    },
-    WaitingForHost,
-    /// Long enough has passed to say that nobody is there. The link is for the browser that made the room.
-    HostAway {
-        host_link: Option<String>,
-    },
-    Swapping(Swap),
-    NoServer(Swap),
-    ServerBusy,
-    Full,
-    Replaced,
-    Freed,
-    /// Host's address, opened in a browser that did not make the room.
-    Elsewhere {
-        invite: String,
-    },
-    /// The other page speaks a newer protocol, so this one must fetch the newest release and reload.
-    Updating,
-    /// That has been tried, or would lose the room.
-    Outdated,
-    OtherIsOutdated,
-}
-
-/// Connecting by codes carried through a messenger.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Swap {
-    pub seat: Seat,
-    pub started: bool,
-    /// Host's invite or Guest's reply.
-    pub code: Option<(String, Reach)>,
-    pub connecting: bool,
-    pub problem: Option<SwapProblem>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SwapProblem {
-    Code(BadCode),
-    /// An invite was pasted where a reply belongs, or the reverse.
-    WrongKind,
-    /// It answers another room or an older invite.
-    WrongRoom,
-    Direct(DirectFailure),
-    NoConnection,
-}
-
 impl Screen {
     pub fn terms(&self) -> Option<Terms> {
         match self {
             Self::Match(table) => Some(table.terms()),
+            Self::Hall(room) => Some(Terms::of(&room.roster.plan)),
             Self::Lobby(lobby) => lobby.terms.clone(),
-            Self::DailyPlayed(_) => {
-                Some(Terms { rules: Rules::Baseball(baseball::Rules::DAILY), mode: Mode::Daily, to: None })
-            }
+            Self::DailyPlayed(_) => Some(Terms::local(Rules::Baseball(baseball::Rules::DAILY), Mode::Daily, None)),
         }
     }
 
     pub fn game(&self) -> Option<Game> {
-        self.terms().map(|terms| Game::of(&terms.rules))
+        let invited_to = if let Self::Lobby(lobby) = self { lobby.invitation.game } else { None };
+        self.terms().map(|terms| Game::of(&terms.rules)).or(invited_to)
+    }
+
+    pub fn room(&self) -> Option<&Rc<Room>> {
+        match self {
+            Self::Match(table) => table.room(),
+            Self::Hall(room) => Some(room),
+            _ => None,
+        }
     }
 }
 
@@ -265,11 +204,33 @@ impl Match {
 
     /// Whether someone at this screen has a decision to make.
     pub fn is_my_turn(&self) -> bool {
-        self.asked[self.acting_seat()]
+        self.asked[self.acting_seat()] && !self.is_watching()
     }
 
+    /// Whether this is the seat of the one person at this screen, who plays.
+    pub fn is_mine(&self, seat: Seat) -> bool {
+        self.own_seat() == Some(seat) && !self.is_watching()
+    }
+
+    pub fn is_watching(&self) -> bool {
+        self.online().is_some_and(|online| online.is_watching)
+    }
+
+    /// Whether the board is for one.
     pub fn is_alone(&self) -> bool {
-        self.mode.mode().is_alone()
+        self.mode.mode().is_alone() || self.race().is_some()
+    }
+
+    pub fn online(&self) -> Option<&Rc<Online>> {
+        if let ModeState::Online(online) = &self.mode { Some(online) } else { None }
+    }
+
+    pub fn room(&self) -> Option<&Rc<Room>> {
+        self.online().map(|online| &online.room)
+    }
+
+    pub fn race(&self) -> Option<&Race> {
+        self.room()?.race()
     }
 
     /// Whether there is a person to talk to.
@@ -278,19 +239,17 @@ impl Match {
     }
 
     pub fn terms(&self) -> Terms {
-        Terms { rules: self.game.rules(), mode: self.mode.mode(), to: self.to }
+        let format = self.room().map_or(Format::Duel, |room| room.roster.plan.format);
+        Terms { rules: self.game.rules(), mode: self.mode.mode(), to: self.to, format }
     }
 
     pub fn is_against_computer(&self) -> bool {
         matches!(self.mode, ModeState::Computer { .. })
     }
 
-    /// False for a Guest whose link is down.
+    /// False for a member whose link is down.
     pub fn reaches_table(&self) -> bool {
-        match &self.mode {
-            ModeState::Online(online) => self.seat == Seat::Host || matches!(online.link, Link::Up(_)),
-            _ => true,
-        }
+        self.room().is_none_or(|room| room.is_reached())
     }
 }
 

@@ -1,0 +1,240 @@
+//! Who gets in, who plays, who watches, and what the owner can change.
+
+use hanpan_core::online::wire::{Body, Frame, Letter, pair_key, public_key};
+use hanpan_core::online::{End, Link, NetEvent, Path, Peer};
+use hanpan_core::room::{Barred, Call, Format, MAX_MEMBERS, MemberId, Order, Plan, Presence, TypedCommand};
+use hanpan_core::{Act, BySeat, Ending, Refusal, View};
+
+use crate::support::*;
+
+const UP: Link = Link::Up(Path::Relay);
+
+fn pair(room: &Room) -> Option<[u16; 2]> {
+    room.sight(0).contest.as_ref()?.duel().map(|BySeat { host, guest }| [host.0, guest.0])
+}
+
+#[test]
+fn a_later_arrival_watches_and_talks_but_cannot_play() {
+    let mut room = Room::new(CLASSIC);
+    room.guesses(&["127"]);
+    room.act(Host, talk("먼저")).unwrap();
+    let mut room = room.with_people(3);
+    room.act_in(2, talk("나중")).unwrap();
+    assert_eq!([room.guess_in(2, "386"), room.act_in(2, Act::Resign)], [Err(Refusal::NotYourTurn); 2]);
+    room.guesses(&["386"]);
+    assert_eq!(
+        room.scene_in(2).map(|scene| (scene.view, scene.outcome)),
+        Some((room.scene(Host).view, won(Host, Ending::Played)))
+    );
+    assert!((0..3).all(|tab| room.talk_in(tab) == [(0, "먼저".to_owned()), (2, "나중".to_owned())]));
+}
+
+#[test]
+fn a_watcher_is_sent_only_views_that_the_players_are_sent() {
+    for (seed, rules) in (0..).zip(rule_sets()) {
+        let (mut room, mut chance) = (Room::new(rules).with_people(3), Chance::new(seed));
+        for seat in [Guest, Host].into_iter().cycle().take(40) {
+            let _ = room.act(seat, chance.act(&room.scene(seat)));
+            assert_eq!(room.scene_in(2).unwrap().held, None);
+        }
+        let views = |to| -> Vec<View> {
+            let updates = room
+                .letters(0, to)
+                .into_iter()
+                .filter_map(|letter| if let Body::Update(update) = letter.body { update.table } else { None });
+            updates.map(|table| table.snapshot.current.view).collect()
+        };
+        let (watched, played) = (views(2), views(1));
+        assert!(watched.len() > 5 && watched.iter().all(|view| played.contains(view)));
+    }
+}
+
+#[test]
+fn everybody_sees_who_is_there_and_who_is_away() {
+    let mut room = Room::new(CLASSIC).with_people(5);
+    room.drive(2, |end, _| end.introduce("민지", false, false));
+    room.go_offline(3);
+    room.leave(4);
+    room.wait(10 * SECOND);
+    let members = &room.sight(1).roster.members;
+    assert_eq!(
+        Vec::from_iter(members.iter().map(|member| member.presence)),
+        [Presence::Here, Presence::Here, Presence::Hidden, Presence::Away, Presence::Left]
+    );
+    assert_eq!(members[2].name, "민지");
+}
+
+#[test]
+fn no_clock_starts_until_the_owner_is_looking_and_the_friend_is_ready() {
+    let mut room = Room::empty(CLASSIC, None, Format::Duel);
+    room.drive(0, |end, _| end.introduce("", false, false));
+    let mut room = room.with_people(2);
+    room.guess(Guest, "127").unwrap();
+    room.wait(600 * SECOND);
+    assert_eq!((room.verdicts(Guest).len(), room.clock_runs(Guest)), (1, false));
+    room.drive(0, |end, _| end.introduce("", true, false));
+    room.wait(SECOND);
+    assert!(room.clock_runs(Guest));
+}
+
+#[test]
+fn the_owner_changes_the_game_only_between_rounds_and_talk_and_tally_stay() {
+    let mut room = Room::new(CLASSIC).with_people(3);
+    let switch = Order::Plan(Plan::new(MUKJJIPPA, None, Format::Duel));
+    room.act_in(2, talk("바꿔")).unwrap();
+    room.guesses(&["127"]);
+    assert_eq!(room.order(switch.clone()), Err(Refusal::Stale));
+    room.guesses(&["386"]);
+    assert_eq!(room.drive(1, |end, now| end.order(switch.clone(), now)), Err(Refusal::Invalid));
+    room.order(switch).unwrap();
+    room.throws(Rock, Scissors);
+    room.throws(Rock, Rock);
+    assert!((0..3).all(|tab| room.tally(tab) == [1, 1, 0] && room.talk_in(tab).len() == 1));
+}
+
+#[test]
+fn the_owner_picks_who_plays_and_can_sit_out() {
+    let mut room = Room::new(CLASSIC).with_people(4);
+    room.order(Order::Plays(MemberId(3), true)).unwrap();
+    assert_eq!(pair(&room), Some([0, 3]));
+    room.order(Order::Plays(MemberId(2), true)).unwrap();
+    assert_eq!(pair(&room), Some([2, 3]));
+    room.act_in(2, Act::Resign).unwrap();
+    assert_eq!(room.tally(1), [0, 0, 0, 1]);
+    (1..4).for_each(|id| room.order(Order::Plays(MemberId(id), false)).unwrap());
+    assert_eq!(pair(&room), None);
+}
+
+#[test]
+fn a_duel_between_two_others_pauses_and_can_be_claimed() {
+    let mut room = Room::new(INNINGS).with_people(3);
+    room.order(Order::Plays(MemberId(0), false)).unwrap();
+    room.front = BySeat { host: 1, guest: 2 };
+    room.picks("123", "456");
+    room.close(2);
+    room.wait(59 * SECOND);
+    assert_eq!((room.act(Host, Act::Claim), room.verdicts(Host).len()), (Err(Refusal::Stale), 0));
+    room.wait(2 * SECOND);
+    room.act(Host, Act::Claim).unwrap();
+    assert_eq!(room.tally(0), [0, 1, 0]);
+}
+
+#[test]
+fn a_seat_that_was_never_played_in_goes_to_a_friend_who_is_there() {
+    let absences: [fn(&mut Room); 3] = [
+        |room| room.close(1),
+        |room| room.drive(1, |end, _| end.introduce("", false, false)),
+        |room| room.drive(1, |end, _| end.introduce("", true, true)),
+    ];
+    for go_missing in absences {
+        let mut room = Room::empty(CLASSIC, None, Format::Duel).with_people(2);
+        go_missing(&mut room);
+        room.wait(6 * SECOND);
+        assert_eq!(pair(&room), Some([0, 1]));
+        assert_eq!(pair(&room.with_people(3)), Some([0, 2]));
+    }
+}
+
+#[test]
+fn a_reload_or_a_begun_round_keeps_the_seat_until_the_owner_gives_it_away() {
+    let mut room = Room::empty(CLASSIC, None, Format::Duel).with_people(3);
+    room.reload(Guest);
+    room.wait(10 * SECOND);
+    room.guess(Guest, "127").unwrap();
+    room.close(room.front.guest);
+    room.wait(30 * SECOND);
+    assert_eq!(pair(&room), Some([0, 1]));
+    room.order(Order::End).unwrap();
+    assert_eq!((pair(&room), room.tally(2)), (Some([0, 2]), vec![0; 3]));
+}
+
+#[test]
+fn a_watcher_can_take_a_seat_only_until_its_player_is_ready() {
+    for is_ready in [false, true] {
+        let mut room = Room::empty(CLASSIC, None, Format::Duel).with_people(3);
+        if is_ready {
+            room.dismiss(Guest, 0);
+        }
+        assert_eq!(room.tabs[2].end.attendee().may_take_seat(), !is_ready);
+        room.drive(2, End::take_seat);
+        room.wait(SECOND);
+        assert_eq!(pair(&room), Some([0, if is_ready { 1 } else { 2 }]));
+    }
+}
+
+#[test]
+fn a_locked_room_lets_its_members_back_in_and_nobody_else() {
+    let mut room = Room::new(CLASSIC);
+    room.order(Order::Lock(true)).unwrap();
+    room.reload(Guest);
+    let visitor = room.visit(key_of(2), 0);
+    room.wait(SECOND);
+    assert_eq!((room.link(Guest), room.link_of(visitor)), (UP, Link::Barred(Barred::Locked)));
+    assert!(room.tabs[visitor].end.attendee().sight().is_none());
+}
+
+#[test]
+fn a_removed_member_is_told_is_sent_nothing_more_and_stays_out() {
+    let mut room = Room::new(CLASSIC).with_people(3);
+    room.guesses(&["127"]);
+    room.order(Order::Remove(MemberId(1))).unwrap();
+    room.act(Host, talk("비밀")).unwrap();
+    assert_eq!((room.link(Guest), room.talk_in(1).len()), (Link::Barred(Barred::Removed), 0));
+    assert_eq!((pair(&room), room.tally(0)), (Some([0, 2]), vec![0; 3]));
+    room.reload(Guest);
+    room.wait(SECOND);
+    assert_eq!(room.link(Guest), Link::Barred(Barred::Removed));
+}
+
+#[test]
+fn member_31_is_told_that_the_room_is_full_until_a_place_is_free() {
+    let mut room = Room::empty(INNINGS, None, Format::Race).with_people(MAX_MEMBERS + 1);
+    assert_eq!(
+        (room.link_of(MAX_MEMBERS), room.sight(1).roster.members.len()),
+        (Link::Barred(Barred::Full), MAX_MEMBERS)
+    );
+    room.close(7);
+    room.wait(61 * SECOND);
+    let again = room.reopen(MAX_MEMBERS, 0);
+    room.wait(SECOND);
+    assert_eq!((room.link_of(again), room.sight(1).roster.remaining().count()), (UP, MAX_MEMBERS));
+}
+
+#[test]
+fn a_flood_of_talk_is_refused_at_its_source_and_reaches_the_rest_a_line_a_second() {
+    let mut room = Room::new(CLASSIC).with_people(3);
+    let sent = Vec::from_iter((0..100).map(|line| room.act_in(2, talk(&line.to_string()))));
+    assert!(sent.contains(&Err(Refusal::Busy)) && room.talk_in(1).len() <= 8 + 2);
+    room.act(Guest, talk("나는 돼")).unwrap();
+    room.wait(15 * SECOND);
+    assert_eq!(room.talk_in(1).len(), 1 + sent.iter().filter(|result| result.is_ok()).count());
+}
+
+#[test]
+fn a_member_cannot_speak_as_another_or_as_the_owner() {
+    let mut room = Room::new(CLASSIC).with_people(3);
+    let (owner, guest, forger) = (public_key(room.tabs[0].end.key()), public_key(key_of(1)), key_of(2));
+    let genuine = room.letters(1, 0).pop().unwrap();
+    let call = Body::Call(Call { said: vec![(9, "forged".into())], ..Call::default() });
+    let mut update = room.letters(0, 1).into_iter().rfind(|letter| matches!(letter.body, Body::Update(_))).unwrap();
+    update.body = Body::Barred(Barred::Removed);
+    for (to, letter, alleged, other) in [(0, Letter { body: call, ..genuine }, guest, owner), (1, update, owner, guest)]
+    {
+        for pair in [pair_key(forger, other), pair_key(forger, alleged)] {
+            let bytes = Frame::sign(&Letter { count: 9_999, ..letter.clone() }, alleged, pair).encrypt(ROOM, forger);
+            room.tell(to, NetEvent::Message(Peer { path: Path::Relay, id: 99 }, bytes));
+        }
+    }
+    room.wait(SECOND);
+    assert_eq!((room.talk_in(0), room.link(Guest)), (vec![], UP));
+}
+
+#[test]
+fn a_rooms_commands_are_read_however_they_are_typed() {
+    use TypedCommand::*;
+    let lines = ["/start", "／시작 ", "/SWITCH", "/ 바꾸기", "/leave\u{200B}", "/나가기", "start", "/starts"];
+    assert_eq!(
+        lines.map(TypedCommand::read),
+        [Some(Start), Some(Start), Some(Switch), Some(Switch), Some(Leave), Some(Leave), None, None]
+    );
+}

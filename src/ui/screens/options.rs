@@ -1,0 +1,52 @@
+//! Choices that are made both before a room exists and inside it.
+
+use std::num::NonZeroU8;
+
+use hanpan_app::route::{Game, LENGTHS};
+use hanpan_core::room::Format;
+use yew::prelude::*;
+
+use crate::ui::widgets::{Choice, Sentence, use_lang};
+
+#[derive(Properties, PartialEq)]
+pub struct FormatProps {
+    pub game: Game,
+    pub format: Format,
+    pub on_choose: Callback<Format>,
+}
+
+#[component]
+pub fn FormatChoice(&FormatProps { game, format, ref on_choose }: &FormatProps) -> Html {
+    let (lang, formats) = (use_lang(), game.formats());
+    html! {
+        <div class="option">
+            <Choice
+                label={lang.format_label()}
+                options={Vec::from_iter(formats.iter().map(|&format| lang.format_name(format)))}
+                chosen={formats.iter().position(|&offered| offered == format).unwrap_or(0)}
+                on_choose={on_choose.reform(move |index: usize| formats[index])}
+            />
+            <p class="muted"><Sentence text={lang.format_pitch(format)} /></p>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LengthProps {
+    /// A link can ask for a length, or for none, that is not offered here.
+    pub to: Option<NonZeroU8>,
+    pub on_choose: Callback<NonZeroU8>,
+}
+
+#[component]
+pub fn LengthChoice(LengthProps { to, on_choose }: &LengthProps) -> Html {
+    let lang = use_lang();
+    html! {
+        <Choice
+            label={lang.length_label()}
+            options={vec![lang.one_round(), lang.best_of_three(), lang.best_of_five()]}
+            chosen={LENGTHS.iter().position(|&length| Some(length) == *to).unwrap_or(LENGTHS.len())}
+            on_choose={on_choose.reform(|index: usize| LENGTHS[index])}
+        />
+    }
+}

@@ -1,0 +1,76 @@
+//! The end of a race or a knockout, on screen and as a message to send.
+
+use hanpan_app::route::Game;
+use hanpan_app::screen::Room;
+use hanpan_core::room::{Goal, Run, Standing};
+use yew::prelude::*;
+
+use super::members::{Name, thronged};
+use super::{RaceStandings, RoomProps, race};
+use crate::platform::location::page_url;
+use crate::text::Lang;
+use crate::ui::games;
+use crate::ui::widgets::{Icon, Picture, Sentence, ShareButton, use_lang};
+
+#[component]
+pub fn FinalCard(RoomProps { room }: &RoomProps) -> Html {
+    let lang = use_lang();
+    html! {
+        <section class="closing-card" data-testid="match-result">
+            <div class="final">
+                <Icon picture={Picture::Trophy} />
+                <h2><Sentence text={headline(lang, room)} /></h2>
+                <p>
+                    if let Some(secret) = room.race().and_then(|race| race.secret) {
+                        { lang.secret() }{ " " }<b class="code" data-testid="secret">{ secret.to_string() }</b>
+                    }
+                    if let Some(stake) = stake(lang, room) { <span>{ stake }</span> }
+                </p>
+            </div>
+            if room.race().is_some() {
+                <RaceStandings {room} class="closing" />
+            } else {
+                <ol class={classes!("standings", "closing", thronged(standings(room).len()))} tabindex="0" aria-label={lang.standings()}>
+                    for (place, id) in standings(room) {
+                        <li key={id.0} data-testid="standing"><b class="place">{ place }</b><Name {room} {id} /></li>
+                    }
+                </ol>
+            }
+            <div class="actions"><ShareButton label={lang.share()} message={share_text(lang, room)} /></div>
+        </section>
+    }
+}
+
+fn standings(room: &Room) -> Vec<Standing> {
+    room.race().map(|race| race.standings()).or(room.bracket().map(|bracket| bracket.standings())).unwrap_or_default()
+}
+
+fn headline(lang: Lang, room: &Room) -> String {
+    let name = |id| lang.member_name(&room.roster, id);
+    let finder = room
+        .race()
+        .and_then(|race| race.racers.iter().filter(|racer| racer.run < Run::Going).min_by_key(|racer| racer.run));
+    match (room.bracket().and_then(|bracket| Some((bracket.goal, bracket.last_one()?))), finder) {
+        (Some((Goal::Champion, id)), _) => lang.champion_is(&name(id)),
+        (Some((Goal::Payer, id)), _) => lang.payer_is(&name(id)),
+        (None, Some(racer)) => lang.champion_is(&name(racer.member)),
+        (None, None) => lang.nobody_found().to_owned(),
+    }
+}
+
+fn stake(lang: Lang, room: &Room) -> Option<String> {
+    let stake = &room.roster.plan.stake;
+    (room.bracket().is_some() && !stake.is_empty()).then(|| lang.stake_is(stake))
+}
+
+/// It links to the site, and never into the room.
+fn share_text(lang: Lang, room: &Room) -> String {
+    let plan = &room.roster.plan;
+    let title = [lang.site(), games::title(lang, Game::of(&plan.rules)), lang.format_name(plan.format)].join(" · ");
+    let row = |(place, id): Standing| {
+        let run = room.race().and_then(|race| race.racer(id)).map(|racer| format!(" · {}", race::run(lang, racer)));
+        format!("{} {}{}", lang.place(&place), lang.member_name(&room.roster, id), run.unwrap_or_default())
+    };
+    let heading = [title, format!("🏆 {}", headline(lang, room))].into_iter().chain(stake(lang, room));
+    Vec::from_iter(heading.chain(standings(room).into_iter().map(row)).chain([page_url()])).join("\n")
+}

@@ -1,0 +1,114 @@
+//! A room with no table on screen: before a game, between two, or beside a race or a knockout.
+
+use hanpan_app::screen::{Screen, Terms};
+use hanpan_app::session::Command;
+use hanpan_core::room::{Format, Order};
+use yew::prelude::*;
+
+use super::bracket::BracketView;
+use super::final_card::FinalCard;
+use super::invite::Invite;
+use super::members::{Members, OwnersTools};
+use super::{AbsenceBanner, RaceStandings, RoomPanel, RoomProps, TalkBar, remark_line, use_room_tools};
+use crate::ui::games::{self, Actions};
+use crate::ui::screens::frame::StorageNotice;
+use crate::ui::screens::names::NewcomersName;
+use crate::ui::screens::play::header::Header;
+use crate::ui::screens::shell::{Overlay, use_shell};
+use crate::ui::widgets::chat::{ChatInput, Field, HintLine, SendButton, use_chat};
+use crate::ui::widgets::{Sentence, Shield, use_lang};
+
+#[component]
+pub fn Hall(RoomProps { room }: &RoomProps) -> Html {
+    let (lang, shell, tools) = (use_lang(), use_shell(), use_room_tools());
+    let (roster, terms) = (&room.roster, Terms::of(&room.roster.plan));
+    let show_help = shell.on_show(Overlay::Help(terms.clone()));
+    let actions = Actions { send: tools.send.clone(), show_help, ask_who_resigns: Callback::noop() };
+    let chat = use_chat(games::hall_chat_setup(lang, room, &actions));
+    let hint = games::hall_hint(lang, room, chat.draft(Field::Chat).shown());
+
+    let contest = room.contest.as_ref().filter(|contest| contest.duel().is_none());
+    let (is_running, is_over) =
+        (contest.is_some_and(|contest| !contest.is_over), contest.is_some_and(|contest| contest.is_over));
+    let (owner, game) =
+        (lang.member_name(roster, roster.owner), games::title(lang, hanpan_app::route::Game::of(&terms.rules)));
+    let is_alone = roster.remaining().count() == 1;
+    html! {
+        <div class={classes!("page", "match", "hall", is_alone.then_some("unmet"), contest.map(|_| "staged"))}>
+            <Header screen={Screen::Hall(room.clone())} />
+            <StorageNotice trouble={room.storage} />
+            <AbsenceBanner {room} />
+            <main tabindex="-1">
+                // A new key scrolls back to the top.
+                <div key={format!("{is_running} {is_over}")} class="hall-body" tabindex="0" role="group" aria-label={lang.people()}>
+                    <div class="stack stage">
+                        if is_over { <FinalCard {room} /> }
+                        if room.race().is_some() && is_running { <RaceStandings {room} class="live" /> }
+                        if room.bracket().is_some() { <BracketView {room} /> }
+                        if contest.is_none() {
+                            <section class="card stack">
+                                <h2><Sentence text={if room.is_owner { lang.invite_title().to_owned() } else { lang.invited_by(&owner, &game) }} /></h2>
+                                <p class="muted"><Sentence text={games::summary(lang, &terms)} /></p>
+                                if !roster.plan.stake.is_empty() && terms.format == Format::Knockout {
+                                    <p><bdi>{ lang.stake_is(&roster.plan.stake) }</bdi></p>
+                                }
+                                if room.is_owner { <Invite {room} /> } else { <NewcomersName /> }
+                            </section>
+                        }
+                    </div>
+                    <section class="card stack people">
+                        <h2>{ lang.people_count(&roster.remaining().count()) }</h2>
+                        if contest.is_some() && !room.is_owner { <NewcomersName /> }
+                        <Members {room} />
+                        if room.is_owner { <OwnersTools {room} /> }
+                        if contest.is_some() && room.is_owner { <Invite {room} is_brief=true /> }
+                        if is_running && room.is_owner {
+                            <button type="button" class="button" onclick={tools.on_open(RoomPanel::End)}>
+                                { if room.race().is_some() { lang.end_race() } else { lang.end_contest() } }
+                            </button>
+                        }
+                    </section>
+                </div>
+                <div key="console" class="console">
+                    <NextStep {room} />
+                    <TalkBar {room} is_roomy=true>
+                        <div class="log talkative" role="log" tabindex="0" aria-label={lang.log()} data-testid="log">
+                            <div>{ for room.talk.iter().map(|(remark, _)| remark_line(lang, room, remark)) }</div>
+                        </div>
+                    </TalkBar>
+                    <div class="chat">
+                        <div class="entry">
+                            <ChatInput chat={chat.clone()} label={lang.talk()} placeholder={lang.chat_placeholder()} />
+                            <SendButton chat={chat.clone()} />
+                        </div>
+                        <HintLine {chat} {hint} />
+                    </div>
+                    <Shield key={is_over.to_string()} is_long={is_over} />
+                </div>
+            </main>
+        </div>
+    }
+}
+
+/// The owner's Start, or what everybody else is waiting for.
+#[component]
+pub fn NextStep(RoomProps { room }: &RoomProps) -> Html {
+    let (lang, tools, roster) = (use_lang(), use_room_tools(), &room.roster);
+    let (players, close) = (roster.players().count(), tools.on_open(None));
+    let waiting = match &room.contest {
+        Some(contest) if !contest.is_over => {
+            (!contest.includes(room.me) && !room.is_owner).then(|| lang.next_one().to_owned())
+        }
+        _ if players < 2 => {
+            (roster.plan.format != Format::Duel || roster.remaining().count() > 1).then(|| lang.needs_two().to_owned())
+        }
+        _ if !room.is_owner => {
+            room.is_reached().then(|| lang.owner_will_start(&lang.member_name(roster, roster.owner)))
+        }
+        _ => {
+            let onclick = tools.on(Command::Order(Order::Start)).reform(move |_| close.emit(()));
+            return html! { <button type="button" class="button primary" {onclick} data-testid="start">{ lang.start_with(&players) }</button> };
+        }
+    };
+    html! { <p class="next-step" role="status">if let Some(text) = waiting { <Sentence {text} /> }</p> }
+}

@@ -1,0 +1,144 @@
+//! Who is in the room.
+
+use std::rc::Rc;
+
+use hanpan_app::screen::{Online, Room};
+use hanpan_app::session::Command;
+use hanpan_core::record::Named;
+use hanpan_core::room::{Format, Member, MemberId, Order, Presence};
+use yew::prelude::*;
+
+use super::invite::Invite;
+use super::{RoomPanel, RoomProps, use_room_tools};
+use crate::ui::screens::names::{Names, NewcomersName};
+use crate::ui::widgets::{Icon, Picture, use_lang};
+
+const COLOURS: u16 = 8;
+
+/// The class that gives a member their colour.
+pub fn colour(id: MemberId) -> String {
+    format!("colour-{}", id.0 % COLOURS)
+}
+
+/// The class for a list of more people than a projector can show in large type.
+pub fn thronged(people: usize) -> Option<&'static str> {
+    (people > 8).then_some("thronged")
+}
+
+#[derive(Properties, PartialEq)]
+pub struct NameProps {
+    pub room: Rc<Room>,
+    pub id: MemberId,
+}
+
+#[component]
+pub fn Name(&NameProps { ref room, id }: &NameProps) -> Html {
+    let lang = use_lang();
+    html! {
+        <span class={classes!("person", colour(id), (room.roster.presence(id) != Presence::Here).then_some("away"))}>
+            <bdi>{ lang.member_name(&room.roster, id) }</bdi>
+            if id == room.me { <small>{ lang.me() }</small> }
+        </span>
+    }
+}
+
+#[component]
+pub fn Members(RoomProps { room }: &RoomProps) -> Html {
+    let (lang, tools) = (use_lang(), use_room_tools());
+    let mut members = Vec::from_iter(room.roster.remaining());
+    members.sort_by_key(|member| member.id);
+    let duel = room.contest.as_ref().filter(|contest| contest.duel().is_some());
+    let may_seat = room.may_change_plan || (room.is_owner && room.roster.plan.format != Format::Duel);
+    let row = |&Member { id, presence, sits_out, wins, .. }: &Member| {
+        let (plays, name) = (duel.map_or(!sits_out, |duel| duel.includes(id)), lang.member_name(&room.roster, id));
+        let part = if plays { lang.plays() } else { lang.watches() };
+        let facts = [
+            (id == room.roster.owner).then(|| lang.owner()),
+            (presence != Presence::Here).then(|| lang.away()),
+            (!may_seat).then_some(part),
+        ];
+        html! {
+            <li key={id.0} data-testid="member" data-presence={presence.name()}>
+                <div><Name {room} {id} />{ " " }<small class="muted">{ Vec::from_iter(facts.into_iter().flatten()).join(" · ") }</small></div>
+                if wins > 0 { <b class="tally">{ lang.wins_count(&wins) }</b> }
+                if may_seat {
+                    <button
+                        type="button"
+                        class="tool part"
+                        aria-label={format!("{part}: {name}")}
+                        aria-pressed={plays.to_string()}
+                        onclick={tools.on(Command::Order(Order::Plays(id, !plays)))}
+                    >
+                        { part }
+                    </button>
+                }
+                if room.is_owner && id != room.me {
+                    <button type="button" class="tool" aria-label={lang.remove_label(&name)} onclick={tools.on_open(RoomPanel::Remove(id))}>
+                        <Icon picture={Picture::Close} />
+                    </button>
+                } else if room.is_owner {
+                    <span class="tool" />
+                }
+            </li>
+        }
+    };
+    html! { <ol class="members">{ for members.into_iter().map(row) }</ol> }
+}
+
+#[component]
+pub fn OwnersTools(RoomProps { room }: &RoomProps) -> Html {
+    let (lang, tools, is_locked) = (use_lang(), use_room_tools(), room.roster.is_locked);
+    html! {
+        <div class="actions">
+            <button type="button" class="button" onclick={tools.on_open(RoomPanel::Plan)}>{ lang.change_plan() }</button>
+            <button type="button" class="button" onclick={tools.on(Command::Order(Order::Lock(!is_locked)))}>
+                { if is_locked { lang.unlock() } else { lang.lock() } }
+            </button>
+        </div>
+    }
+}
+
+/// The sheet that stands in for the hall while a table is on screen.
+#[component]
+pub fn People(RoomProps { room }: &RoomProps) -> Html {
+    html! {
+        <>
+            <Members {room} />
+            if room.is_owner { <OwnersTools {room} /> }
+            <Names with_friend=false />
+            <Invite {room} is_brief=true />
+        </>
+    }
+}
+
+#[component]
+pub fn PeopleButton(RoomProps { room }: &RoomProps) -> Html {
+    let (lang, tools, count) = (use_lang(), use_room_tools(), room.roster.remaining().count());
+    html! {
+        <button type="button" class="tool" aria-label={lang.people_count(&count)} onclick={tools.on_open(RoomPanel::People)} data-testid="people">
+            <Icon picture={Picture::Pair} />
+            if room.is_group() { <b key={count} class="badge" aria-hidden="true">{ count }</b> }
+        </button>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct WatchingProps {
+    pub online: Rc<Online>,
+}
+
+/// It takes the place of a player's controls.
+#[component]
+pub fn WatchingNote(WatchingProps { online }: &WatchingProps) -> Html {
+    let (lang, tools) = (use_lang(), use_room_tools());
+    html! {
+        <div class="watching" data-testid="watching">
+            <b>{ lang.watching() }</b>
+            if online.is_bout {
+                <button type="button" class="button" onclick={tools.on(Command::Watch(None))}>{ lang.back_to_bracket() }</button>
+            } else if !online.room.is_owner {
+                <NewcomersName />
+            }
+        </div>
+    }
+}

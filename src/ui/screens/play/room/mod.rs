@@ -1,0 +1,136 @@
+//! What a room adds around its tables: people, talk, standings, and the owner's tools.
+
+mod absence;
+mod bracket;
+mod final_card;
+mod hall;
+mod invite;
+mod members;
+mod plan;
+mod race;
+mod talk;
+
+use std::rc::Rc;
+
+use hanpan_app::screen::Room;
+use hanpan_app::session::Command;
+use hanpan_core::room::{MemberId, Order};
+use wasm_bindgen::UnwrapThrowExt;
+use yew::prelude::*;
+
+pub use absence::AbsenceBanner;
+pub use hall::Hall;
+pub use members::{PeopleButton, WatchingNote};
+pub use race::RaceStandings;
+pub use talk::{TalkBar, remark_line};
+
+use super::session::Commands;
+use crate::ui::widgets::{Question, Sheet, use_lang};
+
+/// A sheet that stays open while the room goes from one screen to the next beneath it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RoomPanel {
+    People,
+    Talk,
+    Plan,
+    Poster,
+    Leave,
+    End,
+    Remove(MemberId),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct RoomTools {
+    pub send: Commands,
+    open: UseStateHandle<Option<RoomPanel>>,
+}
+
+impl RoomTools {
+    /// For a button. One that no longer applies simply does nothing.
+    pub fn on<IN: 'static>(&self, command: Command) -> Callback<IN> {
+        let send = self.send.clone();
+        Callback::from(move |_| send.emit(command.clone()).unwrap_or_default())
+    }
+
+    pub fn on_open<IN: 'static>(&self, panel: impl Into<Option<RoomPanel>>) -> Callback<IN> {
+        let (open, panel) = (self.open.setter(), panel.into());
+        Callback::from(move |_| open.set(panel))
+    }
+}
+
+#[hook]
+pub fn use_room_tools() -> RoomTools {
+    use_context().unwrap_throw()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct RoomProps {
+    pub room: Rc<Room>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FrameProps {
+    /// `None` outside a room.
+    pub room: Option<Rc<Room>>,
+    pub send: Commands,
+    pub children: Html,
+}
+
+#[component]
+pub fn RoomFrame(FrameProps { room, send, children }: &FrameProps) -> Html {
+    let tools = RoomTools { send: send.clone(), open: use_state_eq(|| None) };
+    let panel = room.as_ref().zip(*tools.open);
+    html! {
+        <ContextProvider<RoomTools> context={tools.clone()}>
+            <>{ children.clone() }</>
+            if let Some((room, panel)) = panel { <Panel {room} {panel} /> }
+        </ContextProvider<RoomTools>>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PanelProps {
+    room: Rc<Room>,
+    panel: RoomPanel,
+}
+
+#[component]
+fn Panel(PanelProps { room, panel }: &PanelProps) -> Html {
+    let (lang, tools) = (use_lang(), use_room_tools());
+    let on_close = tools.on_open(None);
+    let question = |title: String, consequence: &'static str, yes: &'static str, command| {
+        html! { <Question {title} {consequence} {yes} on_yes={tools.on(command)} on_close={&on_close} /> }
+    };
+    match *panel {
+        RoomPanel::People => {
+            html! { <Sheet key="people" title={lang.people()} {on_close}><members::People {room} /></Sheet> }
+        }
+        RoomPanel::Talk => html! { <Sheet key="talk" title={lang.talk()} {on_close}><talk::AllTalk {room} /></Sheet> },
+        RoomPanel::Plan => {
+            html! { <Sheet key="plan" title={lang.change_plan()} {on_close}><plan::PlanEditor {room} /></Sheet> }
+        }
+        RoomPanel::Poster => {
+            html! { <Sheet key="poster" class="poster" title={lang.scan_to_join()} {on_close}><invite::Poster {room} /></Sheet> }
+        }
+        RoomPanel::Leave => {
+            let consequence = match (room.is_playing, room.is_owner) {
+                (true, _) => lang.leave_loses(),
+                (false, true) => lang.leave_hands_over(),
+                (false, false) => lang.leave_help(),
+            };
+            question(lang.leave_question().to_owned(), consequence, lang.leave(), Command::Leave)
+        }
+        RoomPanel::End => {
+            let (title, help) = if room.race().is_some() {
+                (lang.end_race(), lang.end_race_help())
+            } else {
+                (lang.end_contest(), lang.end_contest_help())
+            };
+            question(title.to_owned(), help, title, Command::Order(Order::End))
+        }
+        RoomPanel::Remove(id) => {
+            let title = lang.remove_question(&lang.member_name(&room.roster, id));
+            question(title, lang.remove_help(), lang.remove(), Command::Order(Order::Remove(id)))
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The owner's choice of what is played next.
+
+use hanpan_app::route::{Game, LENGTHS, Mode, Picks};
+use hanpan_app::session::Command;
+use hanpan_core::Rules;
+use hanpan_core::record::Named;
+use hanpan_core::room::{Format, Goal, MAX_STAKE, Order, Plan};
+use yew::prelude::*;
+
+use super::{RoomProps, use_room_tools};
+use crate::ui::games::{self, RulePicker};
+use crate::ui::screens::options::{FormatChoice, LengthChoice};
+use crate::ui::screens::shell::use_shell;
+use crate::ui::widgets::{Choice, ShortField, use_lang};
+
+#[component]
+pub fn PlanEditor(RoomProps { room }: &RoomProps) -> Html {
+    let (lang, shell, tools) = (use_lang(), use_shell(), use_room_tools());
+    let plan = use_state(|| room.roster.plan.clone());
+    let (game, no_clock, store) =
+        (Game::of(&plan.rules), shell.settings.no_clock.unwrap_or_default(), shell.app.store.clone());
+    let on_game = on_edit(&plan, move |plan, index: usize| match Game::VALUES[index] {
+        same if same == game => plan,
+        other => Plan { rules: store.picks(other, Mode::Online).rules(no_clock), ..plan },
+    });
+    let close = tools.on_open(None);
+    let apply = tools.on(Command::Order(Order::Plan((*plan).clone()))).reform(move |_| close.emit(()));
+    html! {
+        <>
+            <Choice
+                label={lang.game_label()}
+                options={Vec::from_iter(Game::VALUES.iter().map(|&game| games::title(lang, game)))}
+                chosen={game as usize}
+                on_choose={on_game}
+            />
+            <FormatChoice {game} format={plan.format} on_choose={on_edit(&plan, with_format)} />
+            if let Rules::Baseball(rules) = plan.rules {
+                <RulePicker
+                    key={plan.format.name()}
+                    {rules}
+                    is_race={plan.format == Format::Race}
+                    on_pick={on_edit(&plan, |plan, rules| Plan { rules: Rules::Baseball(rules), ..plan })}
+                />
+            }
+            if plan.format != Format::Race {
+                <LengthChoice to={plan.to} on_choose={on_edit(&plan, |plan, to| Plan { to: Some(to), ..plan })} />
+            }
+            if plan.format == Format::Knockout {
+                <Choice
+                    label={lang.goal_label()}
+                    options={vec![lang.goal_champion(), lang.goal_payer()]}
+                    chosen={plan.goal as usize}
+                    on_choose={on_edit(&plan, |plan, index: usize| Plan { goal: Goal::VALUES[index], ..plan })}
+                />
+                <ShortField
+                    label={lang.stake_label()}
+                    placeholder={lang.stake_example()}
+                    text={plan.stake.clone()}
+                    most={MAX_STAKE}
+                    on_change={on_edit(&plan, |plan, stake| Plan { stake, ..plan })}
+                />
+            }
+            <div class="pinned">
+                if room.may_change_plan {
+                    <button type="button" class="button primary" onclick={apply} data-testid="apply">{ lang.apply_plan() }</button>
+                } else {
+                    <p class="notice" role="status">{ lang.between_rounds() }</p>
+                }
+            </div>
+        </>
+    }
+}
+
+fn on_edit<T: 'static>(plan: &UseStateHandle<Plan>, change: impl Fn(Plan, T) -> Plan + 'static) -> Callback<T> {
+    let plan = plan.clone();
+    Callback::from(move |value| plan.set(change((*plan).clone(), value).made_playable()))
+}
+
+/// A new format brings the rules and the length that suit it, as it does before a room is made.
+fn with_format(plan: Plan, format: Format) -> Plan {
+    let usual = Picks::usual(Game::of(&plan.rules), Mode::Online);
+    let rules = match plan.rules {
+        Rules::Baseball(baseball) => Rules::Baseball(Picks { baseball, ..usual }.with_format(format).baseball),
+        other => other,
+    };
+    Plan { rules, format, to: if format == Format::Knockout { Some(LENGTHS[0]) } else { plan.to }, ..plan }
+}

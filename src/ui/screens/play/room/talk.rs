@@ -1,0 +1,122 @@
+//! A room's talk, its reactions, and the mark on what has not been read.
+
+use std::rc::Rc;
+
+use hanpan_app::screen::Room;
+use hanpan_app::session::Command;
+use hanpan_core::room::{Remark, RemarkKind};
+use hanpan_core::{Act, Seat};
+use yew::prelude::*;
+
+use super::members::colour;
+use super::{RoomPanel, RoomProps, use_room_tools};
+use crate::text::Lang;
+use crate::ui::widgets::{Icon, Picture, use_lang};
+
+/// Each is sent as a line of talk. The first two are at hand even beside a keypad.
+const REACTIONS: [&str; 6] = ["👏", "😂", "😮", "😭", "🔥", "👍"];
+const AT_HAND: usize = 2;
+/// The latest remarks, among which a reaction floats up.
+const AFLOAT: usize = 6;
+
+pub fn remark_line(lang: Lang, room: &Room, &Remark { id, by, ref kind }: &Remark) -> Html {
+    let (key, name) = (format!("remark {id}"), lang.member_name(&room.roster, by));
+    let notice = match kind {
+        RemarkKind::Said { text, .. } => {
+            let class = classes!("talk", colour(by), (by == room.me).then_some("own"));
+            return html! { <p {key} {class}><b>{ name }</b>{ " " }<bdi>{ text }</bdi></p> };
+        }
+        RemarkKind::Joined => lang.joined(&name),
+        RemarkKind::Left => lang.left_room(&name),
+        RemarkKind::Removed => lang.was_removed(&name),
+        RemarkKind::TookOver => lang.took_over(&name),
+    };
+    html! { <p {key} class="news">{ notice }</p> }
+}
+
+fn said(remark: &Remark) -> Option<&str> {
+    if let RemarkKind::Said { text, .. } = &remark.kind { Some(text) } else { None }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct BarProps {
+    pub room: Rc<Room>,
+    /// There is no keypad, so every reaction has a button.
+    pub is_roomy: bool,
+    /// The log.
+    pub children: Html,
+}
+
+#[component]
+pub fn TalkBar(BarProps { room, is_roomy, children }: &BarProps) -> Html {
+    let (lang, tools) = (use_lang(), use_room_tools());
+    let remarks = || room.talk.iter().map(|(remark, _)| remark);
+    let last_id = remarks().next_back().map_or(0, |remark| remark.id);
+    let (shown_from, read) = (*use_memo((), |()| last_id), use_mut_ref(|| last_id));
+    if *tools.open == Some(RoomPanel::Talk) {
+        read.replace(last_id);
+    }
+    // Whoever answers has read what came before.
+    let fresh = remarks()
+        .rev()
+        .filter_map(|remark| Some((remark, said(remark)?)))
+        .filter(|(_, text)| !REACTIONS.contains(text));
+    let unread = fresh.take_while(|(remark, _)| remark.id > *read.borrow() && remark.by != room.me).count();
+    let afloat = remarks().rev().take(AFLOAT).filter(|remark| remark.id > shown_from);
+    let afloat = afloat
+        .filter_map(|remark| Some((remark.id, *REACTIONS.iter().find(|&&reaction| Some(reaction) == said(remark))?)));
+    html! {
+        <div class={classes!("talk-bar", is_roomy.then_some("roomy-bar"))}>
+            { children.clone() }
+            <Reactions count={if *is_roomy { REACTIONS.len() } else { AT_HAND }} />
+            <button
+                type="button"
+                class="tool"
+                aria-label={if unread > 0 { lang.unread(&unread) } else { lang.talk().to_owned() }}
+                onclick={tools.on_open(RoomPanel::Talk)}
+                data-testid="talk"
+            >
+                <Icon picture={Picture::Bubble} />
+                if unread > 0 { <b class="badge" aria-hidden="true" data-testid="unread">{ unread }</b> }
+            </button>
+            <div class="afloat" aria-hidden="true">
+                for (id, reaction) in afloat.collect::<Vec<_>>().into_iter().rev() { <i key={id} class={format!("lane-{}", id % 4)}>{ reaction }</i> }
+            </div>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ReactionsProps {
+    count: usize,
+}
+
+#[component]
+fn Reactions(props: &ReactionsProps) -> Html {
+    let (lang, tools) = (use_lang(), use_room_tools());
+    html! {
+        <div class="reactions" role="group" aria-label={lang.reactions()}>
+            for &reaction in &REACTIONS[..props.count] {
+                <button type="button" class="tool" onclick={tools.on(Command::Act(Seat::Guest, Act::Talk(reaction.to_owned())))} data-testid="reaction">
+                    { reaction }
+                </button>
+            }
+        </div>
+    }
+}
+
+#[component]
+pub fn AllTalk(RoomProps { room }: &RoomProps) -> Html {
+    let lang = use_lang();
+    html! {
+        <>
+            <div class="log whole" tabindex="0" role="group" aria-label={lang.talk()}>
+                <div>
+                    if room.talk.is_empty() { <p key="none" class="news">{ lang.no_talk() }</p> }
+                    { for room.talk.iter().map(|(remark, _)| remark_line(lang, room, remark)) }
+                </div>
+            </div>
+            <Reactions count={REACTIONS.len()} />
+        </>
+    }
+}

@@ -1,0 +1,145 @@
+// Five people in one room, in each format.
+import type { Page } from "@playwright/test";
+import { expect, say, test as base } from "./support/fixtures.ts";
+import {
+  CODES, OWN_SECRETS, UP, button, expectLink, expectVerdicts, guess, heading, makeRoom, pickSecrets, playFirstInning, playToGuestsWin, result, talk,
+  score, throwHand,
+} from "./support/play.ts";
+
+const NAMES = ["Host", "Guest", "Guest 2", "Guest 3", "Guest 4"];
+type Five = [Page, Page, Page, Page, Page];
+
+const test = base.extend<{ gather: (url: string) => Promise<Five> }>({
+  gather: ({ host, newPlayer }, use) =>
+    use(async (url) => {
+      const [invite, pages] = [await makeRoom(host, url), [host]];
+      while (pages.length < NAMES.length) {
+        const page = await newPlayer({ reducedMotion: "reduce" });
+        await page.goto(invite);
+        await expectLink([page], UP);
+        pages.push(page);
+      }
+      return pages as Five;
+    }),
+});
+
+const standings = (page: Page): Promise<string[]> => page.getByTestId("match-result").getByTestId("standing").locator("bdi").allInnerTexts();
+
+async function expectCard(pages: Page[], text: string): Promise<void> {
+  for (const page of pages) await expect(page.getByTestId("match-result")).toContainText(text);
+}
+
+test("a duel is watched live, changes game with no new link, and outlives its owner", async ({ gather }) => {
+  const pages = await gather(OWN_SECRETS);
+  const [host, guest, watcher, ...rest] = pages;
+  await playFirstInning(host, guest);
+  await expectVerdicts(pages, ["1S1B", "1S2B"]);
+  await expect(watcher.locator("body")).not.toContainText(/386|152/);
+  await say(watcher, "/386");
+  await expect(watcher.getByTestId("hint")).toHaveText("You are not playing just now.");
+  await say(watcher, "go on!");
+  await say(host, "/switch");
+  await expect(host.getByTestId("hint")).toHaveText("You can change that once this round is over.");
+  await playToGuestsWin(host, guest);
+  await expect(result(watcher)).toContainText("Guest wins!");
+
+  await say(guest, "/switch");
+  await expect(guest.getByTestId("hint")).toHaveText("Only the room’s owner can do that.");
+  await say(host, "/바꾸기");
+  for (const page of pages) {
+    await expect(page.getByTestId("board")).toHaveAttribute("data-game", "mukjjippa");
+    await expect(talk(page)).toHaveText(["Guest 2 go on!"]);
+  }
+  await throwHand(guest, "Rock");
+  await expect(watcher.getByTestId("hand-guest")).toContainText("Chosen");
+
+  await say(host, "/leave");
+  await button(watcher, "Carry the room on").click();
+  for (const page of [guest, ...rest]) await expect(page.getByTestId("log")).toContainText("Guest 2 now runs the room.");
+  await watcher.getByTestId("people").click();
+  await expect(watcher.getByTestId("member")).toHaveText([/Guest.*2 won/, /Guest 2.*Owner/, /Guest 3/, /Guest 4/]);
+});
+
+test("the owner picks who plays, locks the room and removes someone", async ({ gather, newPlayer }) => {
+  const [host, guest, , third, fourth] = await gather(OWN_SECRETS);
+  await host.getByTestId("people").click();
+  for (const name of ["Watches: Guest 3", "Watches: Guest 4", "Lock the room", "Remove Guest"]) await button(host, name).click();
+  await host.getByTestId("confirm").click();
+  await expect(heading(guest, "The owner has removed you")).toBeVisible();
+  const visitor = await newPlayer();
+  await visitor.goto(guest.url());
+  await expect(heading(visitor, "This room is locked")).toBeVisible();
+
+  await pickSecrets(fourth, third);
+  await guess(third, "367");
+  await expectVerdicts([host, third, fourth], ["1S1B"]);
+  await expect(host.getByTestId("watching")).toBeVisible();
+});
+
+test("a race shows lamps and no digits, ranks by tries and then time, and a late arrival plays the next", async ({ gather, newPlayer }) => {
+  const pages = await gather("#/baseball/host?format=race&tries=12&turn=600");
+  const [host, scout, quick, slow, quitter] = pages;
+  await expect(host.getByTestId("member")).toHaveCount(5);
+  await button(host, "Plays: Host").click();
+  await button(host, "Show the QR code large").click();
+  await expect(host.getByRole("dialog").getByRole("img")).toBeInViewport({ ratio: 1 });
+  await button(host.getByRole("dialog"), "Start with 4").click();
+
+  let candidates = CODES;
+  for (let row = 0, verdict = ""; verdict !== "3S0B"; row++) {
+    const next = candidates[0] ?? "none fits the verdicts";
+    await expect(scout.getByTestId("board")).toBeVisible();
+    await say(scout, next);
+    verdict = await scout.getByTestId("verdict").nth(row).innerText();
+    candidates = candidates.filter((secret) => score(secret, next) === verdict);
+  }
+  const [secret = ""] = candidates;
+  await expect(host.getByTestId("standing").first()).toContainText("3S0B");
+  for (const page of [host, quick]) await expect(page.locator("main")).not.toContainText(secret);
+
+  const late = await newPlayer();
+  await late.goto(scout.url());
+  await expect(late.getByText("You are in the next one.")).toBeVisible();
+  for (const page of [quick, slow]) {
+    await say(page, `/${secret}`);
+    await expect(result(page)).toBeVisible();
+  }
+  await say(quitter, "/resign");
+  await expectCard([...pages, late], secret);
+  // The scout may have been lucky.
+  const order = (await standings(host)).filter((name) => name !== "Guest");
+  expect(order).toEqual(["Guest 2", "Guest 3", "Guest 4"]);
+  for (const page of [quitter, late]) expect(await standings(page)).toEqual(await standings(host));
+
+  await say(host, "/start");
+  await expect(late.getByTestId("board")).toBeVisible();
+});
+
+for (const [goal, ending, place] of [["Winners, to a champion", "Host wins!", 0], ["Losers, to find who pays", "Guest 4 pays!", 4]] as const) {
+  test(`a knockout of five (${goal}) ends on one card with its stake`, async ({ gather }) => {
+    const pages = await gather("#/mukjjippa/host?format=knockout&turn=600");
+    const [host] = pages;
+    await button(host, "Change the game").click();
+    await button(host, goal).click();
+    await host.getByLabel("Stake").fill("커피 쏘기");
+    await button(host, "Play this").click();
+    await say(host, "/시작");
+
+    // In every bout the later arrival gives up.
+    await expect(async () => {
+      for (const [index, page] of pages.entries()) {
+        const names = await page.locator(".table:not(.over) .scoreboard bdi").allInnerTexts();
+        if (names.some((name) => NAMES.indexOf(name) < index)) await say(page, "/resign");
+      }
+      await expect(host.getByTestId("match-result")).toBeVisible({ timeout: 500 });
+    }).toPass({ intervals: [0] });
+    await expectCard(pages, ending);
+    await expectCard(pages, "Stake: 커피 쏘기");
+    for (const page of pages) expect((await standings(page))[place]).toBe(NAMES[place]);
+    await expect(host.getByTestId("bout")).toHaveCount(4);
+
+    await host.evaluate(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
+    await button(host, "Share").click();
+    await expect(host.getByLabel("Select this and copy it")).toHaveValue(new RegExp(`🏆 ${ending}\nStake: 커피 쏘기\n#1 [^]*/$`));
+  });
+}
