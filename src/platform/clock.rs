@@ -26,8 +26,7 @@ impl Clock for SystemClock {
     }
 
     fn today(&self) -> u32 {
-        let now = Date::new_0();
-        ((Date::utc(now.get_full_year().into(), now.get_month().into()) / DAY) as u32) + now.get_date() - 1
+        day_at(Date::now() as Millis)
     }
 
     /// Daylight saving can put one midnight 23 or 25 hours after the last.
@@ -57,9 +56,10 @@ pub fn time_of(at: Millis) -> String {
     format!("{:02}:{:02}", date.get_hours(), date.get_minutes())
 }
 
-/// As `2026-12-25`.
-pub fn date_of(day: u32) -> String {
-    Date::new(&(f64::from(day) * DAY).into()).to_iso_string().slice(0, 10).into()
+/// The local calendar day of a time.
+pub fn day_at(at: Millis) -> u32 {
+    let date = Date::new(&(at as f64).into());
+    ((Date::utc(date.get_full_year().into(), date.get_month().into()) / DAY) as u32 + date.get_date()).saturating_sub(1)
 }
 
 /// Runs something later, with no way to cancel it. A forgotten `Timeout` would leak its closure.

@@ -51,29 +51,13 @@ texts! {
     next_daily(time): "다음 문제까지 {time}", "Next puzzle in {time}";
     new_daily: "새 문제 풀기", "Play the new puzzle";
     daily_played: "이미 푼 문제예요", "You have played this one";
-    daily_played_help: "다른 기기에서 가져온 기록이에요. 새 문제는 자정에 나와요.", "The result came from another device. There is a new puzzle at midnight.";
+    daily_played_help: "결과만 남아 있어서 던진 숫자는 보여 드릴 수 없어요.", "Only the result was kept, so there are no guesses to show.";
     day_streak(n): "{n}일 연속", "{n}-day streak";
 
     hint: "힌트", "Hint";
     hinted: "힌트 사용", "Hinted";
     hint_is(code): "힌트: {code}{을/를} 던져 보세요. 이 판은 통계에서 빠져요.", "Hint: try {code}. This round won’t count in statistics.";
     thinking: "생각하는 중…", "Thinking…";
-    coach_failed: "코치를 불러오지 못했어요. 다시 시도해 주세요.", "The coach did not load. Please try again.";
-    review: "복기", "Review";
-    nothing_to_review: "이번 판에는 던진 숫자가 없어요.", "This round has no guesses to review.";
-    narrowed(before, after): "가능한 정답 {before}개 → {after}개", "Possible secrets: {before} → {after}";
-    was_best: "최선의 수였어요.", "A best guess.";
-    best_was(code): "코치라면 {code}{을/를} 던졌을 거예요.", "The coach would play {code}.";
-    contradicts(code, verdict): "앞선 단서({code} → {verdict})와 맞지 않아 정답일 수는 없었어요.", "It could not be the secret, given {code} → {verdict}.";
-    hides_clues: "정답일 수 없는 수인데도, 상대에게 단서를 덜 주기 때문에 가장 유리해요.",
-        "That one cannot be the secret, yet it is best: it tells the opponent less.";
-    probes: "정답일 수 없는 수인데도, 남은 후보를 가장 잘 갈라 줘요.", "That one cannot be the secret, yet it sorts the rest best.";
-    fewest_guesses: "‘최선의 수’는 평균적으로 가장 적은 횟수로 맞히는 수예요.", "A “best guess” is one that needs the fewest guesses on average.";
-    guess: "던진 수", "Guess";
-    chances_note: "확률은 그 뒤로 두 사람 모두 매번 최선의 수를 던질 때의 정확한 값이에요.",
-        "The chances are exact if both players go on to make a best guess every turn.";
-    review_is_estimate: "이 규칙에서 ‘최선의 수’는 코치가 찾은 가장 좋은 수로, 증명된 것은 아니에요.",
-        "Under these rules a “best guess” is the best that the coach found, not a proven one.";
 
     classic: "클래식", "Classic";
     innings: "9이닝", "Innings";

@@ -66,7 +66,7 @@ texts! {
     keep_streak: "기록을 지키려면 한판을 홈 화면에 추가하고, 통계의 내보내기로 옮겨 두세요. 사파리는 7일 동안 안 들어오면 기록을 지워요.",
         "To keep your record, add Hanpan to your home screen and move it there with Export in Statistics. Safari erases it after 7 days away.";
     delete_history: "기록 지우기", "Delete history";
-    delete_question: "이 브라우저의 통계와 연승을 모두 지울까요?", "Delete all statistics and streaks in this browser?";
+    delete_question: "이 브라우저의 지난 판과 통계, 순위를 모두 지울까요?", "Delete all rounds, statistics and standings in this browser?";
     delete_help: "되돌릴 수 없으니, 남겨 두고 싶다면 먼저 내보내세요. 설정과 하던 게임은 지워지지 않아요.",
         "This cannot be undone, so export first if you want a copy. Settings and games in progress stay.";
     delete_all: "모두 지우기", "Delete everything";

@@ -29,11 +29,14 @@ macro_rules! texts {
 }
 
 mod baseball;
+mod coach;
 mod common;
+mod history;
 mod menus;
 mod mukjjippa;
 mod names;
 mod online;
+mod puzzles;
 mod room;
 mod template;
 

@@ -2,8 +2,11 @@
 
 use std::num::NonZeroU8;
 
+use hanpan_app::calendar::{date_of, puzzle_number};
+use hanpan_app::history::{DayMark, Recording};
+use hanpan_app::puzzle::{Entrant, Role};
 use hanpan_app::route::Mode;
-use hanpan_app::screen::Match;
+use hanpan_app::screen::{Feat, Match};
 use hanpan_core::online::BadCode;
 use hanpan_core::room::{Format, MemberId, Roster};
 use hanpan_core::typed::MAX_TALK;
@@ -27,7 +30,21 @@ impl Lang {
         let host = if table.is_against_computer() { self.computer() } else { &table.nicknames.host };
         let is_unnamed = table.nicknames.guest.is_empty() && !table.has_company();
         let nicknames = BySeat { host, guest: if is_unnamed { self.you() } else { &table.nicknames.guest } };
-        // Nobody gets to pass for the other seat.
+        self.seat_names(nicknames)
+    }
+
+    /// Anybody may be reading a replay, so nobody in it is "you".
+    pub fn recorded_names(self, recording: &Recording) -> BySeat<String> {
+        let BySeat { host, guest } = &recording.names;
+        let is_only_person = recording.computer.is_some() || recording.is_alone();
+        self.seat_names(BySeat {
+            host: if recording.computer.is_some() { self.computer() } else { host },
+            guest: if guest.is_empty() && is_only_person { self.player() } else { guest },
+        })
+    }
+
+    /// Nobody gets to pass for the other seat.
+    fn seat_names(self, nicknames: BySeat<&str>) -> BySeat<String> {
         let is_usable =
             |seat: Seat| ![nicknames[seat.other()], self.seat_name(seat.other()), ""].contains(&nicknames[seat]);
         BySeat::from_fn(|seat| if is_usable(seat) { nicknames[seat] } else { self.seat_name(seat) }.to_owned())
@@ -46,6 +63,37 @@ impl Lang {
             _ if name.is_empty() || others().any(|other| name == unnamed(other.id)) => unnamed(id),
             _ if others().any(|other| other.id < id && other.name == name) => format!("{name} ({})", id.0),
             _ => name.to_owned(),
+        }
+    }
+
+    pub fn friend_name(self, nickname: &str) -> &str {
+        if nickname.is_empty() { self.a_friend() } else { nickname }
+    }
+
+    pub fn entrant_name(self, entrant: &Entrant) -> &str {
+        if entrant.role == Role::Me && entrant.name.is_empty() { self.you() } else { self.friend_name(&entrant.name) }
+    }
+
+    pub fn dare(self, who: &str, feat: Feat) -> String {
+        match feat {
+            Feat::Posed => self.dare_posed(&who),
+            Feat::Found { tries, is_hinted: false } => self.dare_found(&who, &tries),
+            Feat::Found { tries, is_hinted: true } => self.dare_hinted(&who, &tries),
+            Feat::Missed => self.dare_missed(&who),
+        }
+    }
+
+    /// As `Daily #60 · 2026-03-01`.
+    pub fn daily_name(self, day: u32) -> String {
+        let number = puzzle_number(day).map(|number| format!(" {} ·", self.daily_number(&number)));
+        format!("{}{} {}", self.play_daily(), number.unwrap_or_default(), date_of(day))
+    }
+
+    pub fn mark_name(self, mark: DayMark) -> &'static str {
+        match mark {
+            DayMark::Solved => self.solved(),
+            DayMark::SolvedLate => self.solved_late(),
+            DayMark::Failed => self.missed_it(),
         }
     }
 
@@ -72,6 +120,7 @@ impl Lang {
             Mode::HotSeat => self.play_hotseat(),
             Mode::Solo => self.play_solo(),
             Mode::Daily => self.play_daily(),
+            Mode::Challenge => self.challenge(),
         }
     }
 

@@ -9,7 +9,10 @@ use hanpan_core::record::Named;
 use yew::prelude::*;
 
 use super::games::Help;
-use super::screens::{BadLinkScreen, EnterCode, Home, Overlay, Play, SettingsForm, Setup, Shell, Statistics};
+use super::screens::{
+    BadLinkScreen, Calendar, EnterCode, History, Home, NewChallenge, Overlay, Play, SettingsForm, Setup, Shell,
+    Statistics,
+};
 use super::widgets::{Sheet, use_listener};
 use crate::platform::dom::{self, window};
 use crate::platform::history::{NAVIGATED, replace_fragment};
@@ -95,6 +98,9 @@ pub fn Root(RootProps { app }: &RootProps) -> Html {
         Route::Home => html! { <Home /> },
         &Route::Setup(game, mode) => html! { <Setup key={state.visit} {game} {mode} /> },
         Route::EnterCode => html! { <EnterCode /> },
+        Route::History => html! { <History /> },
+        Route::Calendar => html! { <Calendar /> },
+        Route::NewChallenge => html! { <NewChallenge /> },
         Route::Bad(bad) => html! { <BadLinkScreen bad={bad.clone()} /> },
         Route::Play(start) => html! { <Play key={state.visit} start={start.clone()} /> },
     };

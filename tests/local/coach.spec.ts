@@ -43,29 +43,42 @@ test("hints are offered against the computer, but not in hot-seat or Daily", asy
   }
 });
 
-test("the review counts the secrets left and names a contradicted clue", async ({ page }) => {
+test("the review opens with a grade and the costliest guess, which can be tried again", async ({ page }) => {
   await open(page, SOLO);
-  await sayAll(page, "/234", "/256", "/178", "/179");
+  await sayAll(page, "/234", "/432", "/178", "/179");
   const played = await clues(page);
-  const left = (count: number): number => codes(3, false).filter((code) => fits(code, played.slice(0, count))).length;
+  const left = (count: number): string[] => codes(3, false).filter((code) => fits(code, played.slice(0, count)));
   await button(page, "복기").click();
+  await expect(page.getByTestId("report")).toHaveText(/^[BC]실력\d+점운/);
+  await expect(page.getByTestId("costliest")).toContainText(/가장 아쉬운 수는 432 1.0번 손해.*새로 알게 되는 게 없었어요/);
+  await expect(page.locator(".chart g")).toHaveText(["504", "✓120", "!120", `✓${left(3).length}`, "★1"]);
   const notes = page.locator(".review > li");
-  await expect(notes).toContainText(played.map((_, row) => `가능한 정답 ${left(row)}개 → ${left(row + 1)}개`));
-  await expect(notes.filter({ hasText: "앞선 단서" })).toHaveText([/^256.*앞선 단서\(234 → OUT\)/]);
+  await expect(notes).toContainText(["최선", "실수", "최선", "정답"]);
+  await expect(notes.nth(2).locator(".left li")).toHaveText(left(3));
+  await expect(notes.last()).not.toContainText("코치라면");
+  await expect(page.locator(".splits")).toBeHidden();
+  await page.getByText("후보가 어떻게 갈리나요?").click();
+  await expect(page.locator(".splits > div").first()).toHaveText("던진 수 432OUT120");
+
+  await page.getByRole("link", { name: "여기서 다시 해 보기" }).click();
+  await expect(verdicts(page)).toHaveText(["OUT"]);
+  await expect(page.getByText("통계에는 안 들어가요")).toBeVisible();
 });
 
-test("in Classic the review gives exact chances, and praises a guess that hides clues", async ({ page }) => {
+test("in Classic the review draws the chances, keeps fractions behind a tap, and explains a pass once", async ({ page }) => {
   await open(page, "baseball/hotseat?seed=1");
   // After two 0S1B on different digits, only repeating one of those guesses is optimal.
-  await sayAll(page, "/213", "/745", "/213", "/179");
+  await sayAll(page, "/213", "/745", "/213", "/213", "/179");
   await button(page, "복기").click();
+  await expect(page.locator(".chart g").first()).toHaveText("44%");
+  await expect(page.locator(".odds").first()).toBeHidden();
+  await page.getByText("확률 보기").first().click();
   const opening = await page.locator(".review .odds").first().innerText();
   const [win = 0, draw = 0, loss = 0] = [...opening.matchAll(/(\d+)\/504/g)].map((match) => Number(match[1]));
   expect({ all: win + draw + loss, value: win - loss }).toEqual({ all: 504, value: -63 });
-  const repeated = page.locator(".review > li").nth(2);
-  await expect(repeated).toContainText("가능한 정답 72개 → 72개");
-  await expect(repeated).toContainText("최선의 수였어요.");
-  await expect(repeated).toContainText("상대에게 단서를 덜 주기 때문에 가장 유리해요.");
+  await expect(page.locator(".review > li").nth(2)).toContainText(/패스.*최선/);
+  await expect(page.locator(".rating.pass")).toHaveCount(2);
+  await expect(page.getByText("또 던지는 게 패스예요")).toHaveCount(1);
 });
 
 test("the review calls its advice unproven where it is", async ({ page }) => {

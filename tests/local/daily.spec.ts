@@ -82,3 +82,29 @@ test("a tab that wakes the next morning drops a puzzle that was never begun", as
   await say(page, `/${DAILY[1]}`);
   await expect(verdicts(page)).toHaveText(["4S0B"]);
 });
+
+test("Home shows the number, the streak and the week, and the calendar opens a missed day", async ({ page }) => {
+  await open(page, ROUTE);
+  await say(page, DAILY[0]);
+  await page.clock.setSystemTime("2026-03-03T08:00:00+09:00");
+  await open(page, "");
+  await expect(page.locator(".daily")).toContainText(/#62.*도전!/);
+  await expect(page.locator(".week .mark")).toHaveText(["✓", "", "?", "", "", "", ""]);
+  await open(page, ROUTE);
+  await say(page, DAILY[2]);
+  await expect(page.getByRole("link", { name: "놓친 문제" })).toHaveAttribute("href", "#/baseball/daily?date=2026-03-02");
+  await page.getByRole("link", { name: "달력" }).click();
+  await expect(page.locator(".days a")).toHaveText(["1✓", "2", "3✓"]);
+  await page.getByRole("link", { name: "2026-03-02" }).click();
+  await say(page, DAILY[1]);
+  await expect(result(page)).toContainText("연속 기록에는 안 들어가요");
+  await open(page, "");
+  await expect(page.locator(".daily")).toContainText(/1일 연속.*결과 보기/);
+  await expect(page.locator(".week .mark")).toHaveText(["✓", "○", "✓", "", "", "", ""]);
+});
+
+test("a future date is refused with the reason", async ({ page }) => {
+  await open(page, `${ROUTE}?date=2026-03-02`);
+  await expect(page.getByRole("alert")).toContainText("2026-03-02 문제는 그날 0시에 열려요.");
+  await expect(page.getByTestId("chat-input")).toBeHidden();
+});

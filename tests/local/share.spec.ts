@@ -3,8 +3,10 @@ import { DAILY } from "./support/codes.ts";
 import { button, open, result, sayAll } from "./support/screen.ts";
 import { expect, test } from "./support/test.ts";
 
-const spoilerFree = (site = ""): string =>
-  `한판 · 숫자 야구 · 오늘의 문제 2026-03-01\n3/9\n⚫⚫⚫⚫\n🟡🟡🟢🟢\n🟡🟡🟡🟡\n${site}#/baseball/daily`;
+async function spoilerFree(page: Page): Promise<string> {
+  const link = await page.getByTestId("challenge").getAttribute("data-url");
+  return `한판 · 숫자 야구 · 오늘의 문제 #60 · 2026-03-01\n3/9\n⚫⚫⚫⚫\n🟡🟡🟢🟢\n🟡🟡🟡🟡\n${link ?? ""}`;
+}
 
 /** Gives the page a share sheet that ends with the named error, or well. Returns what it is handed. */
 async function shareSheet(page: Page, error?: string): Promise<string[]> {
@@ -29,17 +31,17 @@ const clipboard = (page: Page): Promise<string> => page.evaluate(() => navigator
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("the share sheet gets Daily's lamps and no digit of the round", async ({ page, baseURL }) => {
+test("the share sheet gets Daily's lamps and no digit of the round", async ({ page }) => {
   const shared = await shareSheet(page);
   await winAndShare(page);
-  await expect.poll(() => shared).toEqual([spoilerFree(baseURL)]);
+  await expect.poll(() => shared).toEqual([await spoilerFree(page)]);
 });
 
-test("a share sheet that is refused falls back to the clipboard", async ({ page, baseURL }) => {
+test("a share sheet that is refused falls back to the clipboard", async ({ page }) => {
   await shareSheet(page, "NotAllowedError");
   await winAndShare(page);
   await expect(button(page, "복사했어요")).toBeVisible();
-  expect(await clipboard(page)).toBe(spoilerFree(baseURL));
+  expect(await clipboard(page)).toBe(await spoilerFree(page));
 });
 
 test("a share sheet that the player closes copies nothing", async ({ page }) => {

@@ -8,7 +8,7 @@ use hanpan_core::{BySeat, Millis, Rules, Scene, Score, Seat, View, baseball};
 use hanpan_solver::Level;
 
 use crate::App;
-use crate::route::{self, Game, LocalStart, Mode, Route, Start};
+use crate::route::{self, Game, LocalStart, Mode, PuzzleStart, Route, Start};
 use crate::store::{KnownRoom, SavedMatch};
 
 /// How many rooms are offered to go back to, and for how long.
@@ -49,6 +49,8 @@ pub enum Against {
     Solo,
     /// A puzzle that midnight has overtaken.
     Daily(u32),
+    /// From this sender, whose nickname may be empty.
+    Challenge(String),
 }
 
 impl Unfinished {
@@ -61,7 +63,7 @@ impl App {
     /// To be told of every route that is opened.
     pub fn visit(&self, route: &Route) {
         // Only a reload, or `resume`, goes back to an earlier day's puzzle.
-        if !matches!(route, Route::Play(Start::Local(LocalStart { mode: Mode::Daily, .. }))) {
+        if !matches!(route, Route::Play(Start::Puzzle(PuzzleStart::Today))) {
             self.store.set_open_day(None);
         }
     }
@@ -77,7 +79,7 @@ impl App {
     /// The latest first.
     pub fn unfinished(&self) -> Vec<Unfinished> {
         let mut all = Vec::from_iter(self.live_rooms().filter_map(|room| unfinished_room(&room)).take(RECENT_ROOMS));
-        all.extend(self.store.local_matches().iter().filter_map(unfinished_local));
+        all.extend(self.store.local_matches().iter().chain(&self.store.challenge_goes()).filter_map(unfinished_local));
         all.extend(self.overtaken_daily());
         all.sort_by_key(|unfinished| Reverse(unfinished.at));
         all
@@ -136,11 +138,12 @@ fn unfinished_room(KnownRoom { saved, link }: &KnownRoom) -> Option<Unfinished> 
 
 fn unfinished_local(saved: &SavedMatch) -> Option<Unfinished> {
     let (link, scene) = (saved.link.clone()?, saved.local.scene(Seat::Guest).filter(is_unfinished)?);
-    let Route::Play(Start::Local(start)) = route::parse(&link).0 else { return None };
-    let against = match start.mode {
-        Mode::Computer => Against::Computer(start.level),
-        Mode::HotSeat => Against::SameScreen,
-        _ => Against::Solo,
+    let against = match route::parse(&link).0 {
+        Route::Play(Start::Local(LocalStart { mode: Mode::Computer, level, .. })) => Against::Computer(level),
+        Route::Play(Start::Local(LocalStart { mode: Mode::HotSeat, .. })) => Against::SameScreen,
+        Route::Play(Start::Local(_)) => Against::Solo,
+        Route::Play(Start::Puzzle(PuzzleStart::Challenge(challenge))) => Against::Challenge(challenge.name),
+        _ => return None,
     };
     Some(Unfinished::new(link, against, &scene, saved.local.at()))
 }

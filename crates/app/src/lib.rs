@@ -3,10 +3,13 @@
 //! It touches no browser. Storage, a clock and a network are handed to it through [`ports`].
 
 pub mod backup;
+pub mod calendar;
 pub mod history;
 pub mod home;
+pub mod link;
 pub mod net;
 pub mod ports;
+pub mod puzzle;
 pub mod route;
 pub mod screen;
 pub mod session;
@@ -16,9 +19,11 @@ pub mod store;
 use std::rc::Rc;
 
 use hanpan_core::{Key, Millis};
+use rand::Rng;
 
 use history::History;
 use ports::{Clock, Database, Location, Random, Storage};
+use puzzle::Tag;
 use store::{Store, Trouble};
 
 const UPDATED_AT: &str = "updated-at";
@@ -66,6 +71,15 @@ impl App {
         self.store.trouble() != Some(Trouble::NotSaving)
             && last.is_none_or(|last| now.abs_diff(last) >= UPDATE_GAP)
             && tab.set(UPDATED_AT, &now.to_string())
+    }
+
+    /// A fragment as a link that can be sent.
+    pub fn address_of(&self, fragment: &str) -> String {
+        self.location.resolve("") + fragment
+    }
+
+    fn random_tag(&self) -> Tag {
+        self.random_key().rng(0).next_u32()
     }
 
     fn random_key(&self) -> Key {

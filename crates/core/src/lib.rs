@@ -11,6 +11,7 @@ pub mod online;
 mod outcome;
 mod player;
 pub mod record;
+pub mod replay;
 pub mod room;
 mod seal;
 mod seat;

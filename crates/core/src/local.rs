@@ -6,6 +6,8 @@ use crate::record::Text;
 use crate::table::TableRecord;
 use crate::{Act, BySeat, Intent, Key, Millis, Player, Refusal, Rules, Scene, Seat, Table, baseball};
 
+const DEALER: &str = "dealer";
+
 /// A table with both seats in one tab: hot-seat, against the computer, or alone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "LocalRecord", try_from = "LocalRecord")]
@@ -44,11 +46,25 @@ impl TryFrom<LocalRecord> for Local {
 impl Local {
     /// The same key gives the same secrets.
     pub fn new(rules: Rules, key: Key, now: Millis) -> Self {
+        Self::at_table(Table::new(rules, key.derive(DEALER), None, now), key, now)
+    }
+
+    /// Goes on from these moves. `None` unless they are at one secret, which they name.
+    pub fn resume(moves: &baseball::Moves, key: Key, now: Millis) -> Option<Self> {
+        Some(Self::at_table(Table::resume(moves, key.derive(DEALER), now)?, key, now))
+    }
+
+    /// The secret that [`Self::new`] draws for the first round.
+    pub fn first_secret(shape: baseball::Shape, key: Key) -> baseball::Code {
+        shape.draw(&mut key.derive(DEALER).rng(1))
+    }
+
+    fn at_table(table: Table, key: Key, now: Millis) -> Self {
         let players = BySeat {
             host: Player::new(Seat::Host, key.derive("host"), None),
             guest: Player::new(Seat::Guest, key.derive("guest"), None),
         };
-        let mut local = Self { table: Table::new(rules, key.derive("dealer"), None, now), players, watched: true };
+        let mut local = Self { table, players, watched: true };
         local.tick(now);
         local
     }

@@ -10,7 +10,9 @@ pub mod study;
 
 use serde::{Deserialize, Serialize};
 
-pub use baseball::{Chances, Note, Position, Solver, is_exact};
+pub use baseball::{
+    Amount, Chances, Comment, Fortune, Note, Part, Position, Rating, Reason, Report, Solver, is_exact, optimum,
+};
 pub use mukjjippa::throw;
 
 /// How hard the computer tries.

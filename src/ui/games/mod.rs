@@ -1,9 +1,10 @@
-//! One folder for each game. This file is the only place that tells them apart: it hands each
+//! One folder for each game. Only this file and `replay` tell them apart: they hand each
 //! game's components and words their own state.
 
 mod baseball;
 mod help;
 mod mukjjippa;
+mod replay;
 mod typing;
 
 use std::rc::Rc;
@@ -15,8 +16,10 @@ use hanpan_core::{Event, Outcome, Rules, Seat};
 use hanpan_solver::Level;
 use yew::prelude::*;
 
+pub use baseball::words::{foul_cause, shape_name};
 pub use baseball::{Lamps, Review, RulePicker, ShapePicker};
 pub use help::{Example, Help};
+pub use replay::{LookBack, ReplayBoard};
 pub use typing::{Actions, hall_chat_setup, hall_hint};
 
 use crate::platform::sound::Cue;
@@ -149,7 +152,10 @@ pub fn standing(lang: Lang, table: &Match, seat: Seat) -> (String, bool) {
 pub fn describe(lang: Lang, table: &Match, event: &Event) -> String {
     match (&table.game, event) {
         (GameState::Baseball(game), Event::Baseball(attempt)) => baseball::words::describe(lang, table, game, attempt),
-        (GameState::Mukjjippa(_), Event::Mukjjippa(event)) => mukjjippa::words::describe(lang, table, *event),
+        (GameState::Mukjjippa(_), Event::Mukjjippa(event)) => {
+            let reader = table.own_seat().filter(|_| !table.is_watching());
+            mukjjippa::words::describe(lang, &lang.player_names(table), reader, *event)
+        }
         // Only a dishonest table logs another game's move.
         _ => String::new(),
     }

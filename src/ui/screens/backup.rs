@@ -2,13 +2,13 @@
 
 use hanpan_app::App;
 use hanpan_app::backup::{BadBackup, Imported, MAX_BYTES, MAX_MEGABYTES};
+use hanpan_app::calendar::date_of;
 use hanpan_app::store::Setting;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use super::shell::use_shell;
-use crate::platform::clock::date_of;
 use crate::platform::files;
 use crate::text::Lang;
 use crate::ui::widgets::{PasteForm, ShareButton, use_lang};

@@ -1,12 +1,15 @@
 //! The home screen. Its [`Front`] touches no browser, so that a release can also render it at build time.
 
+use hanpan_app::calendar::{puzzle_number, week_of};
+use hanpan_app::history::{Dailies, DayMark};
 use hanpan_app::home::DailyProgress;
 use hanpan_app::route::{Game, Mode};
-use hanpan_core::baseball::Rules;
 use hanpan_core::record::Named;
 use yew::prelude::*;
 
+use super::calendar::Mark;
 use super::frame::{Cover, LanguageButton, StorageNotice};
+use super::recall::use_recall;
 use super::resume::Resume;
 use super::shell::{Overlay, use_shell};
 use crate::platform::dom::{document, window};
@@ -20,11 +23,17 @@ pub fn Home() -> Html {
     let refresh = Callback::from(move |_| update.force_update());
     use_listener(|| window().into(), "storage", refresh.clone());
     use_listener(|| document().into(), "visibilitychange", refresh);
+    let dailies = use_recall((), |app, ()| async move { app.history.dailies(app.clock.today()).await });
     let app = &shell.app;
+    let daily = DailyProps {
+        today: Some(app.clock.today()),
+        progress: app.daily_progress(),
+        dailies: (*dailies).clone().unwrap_or_default(),
+        is_taught: app.store.is_taught(Game::Baseball),
+    };
     html! {
         <Front
-            daily={app.daily_progress()}
-            is_taught={app.store.is_taught(Game::Baseball)}
+            {daily}
             on_show={&shell.show}
             on_switch_language={&shell.switch_language}
         >
@@ -51,9 +60,7 @@ pub fn FirstPaint() -> Html {
 #[derive(Properties, PartialEq)]
 struct FrontProps {
     #[prop_or_default]
-    daily: DailyProgress,
-    #[prop_or_default]
-    is_taught: bool,
+    daily: DailyProps,
     #[prop_or_default]
     on_show: Callback<Overlay>,
     #[prop_or_default]
@@ -64,7 +71,7 @@ struct FrontProps {
 }
 
 #[component]
-fn Front(&FrontProps { daily, is_taught, ref on_show, ref on_switch_language, ref children }: &FrontProps) -> Html {
+fn Front(FrontProps { daily, on_show, on_switch_language, children }: &FrontProps) -> Html {
     let lang = use_lang();
     html! {
         <div class="page home">
@@ -75,7 +82,7 @@ fn Front(&FrontProps { daily, is_taught, ref on_show, ref on_switch_language, re
                 <LanguageButton on_switch={on_switch_language} />
             </header>
             <main class="stack">
-                <DailyCard progress={daily} {is_taught} />
+                <DailyCard ..daily.clone() />
                 <div class="games">
                     for &game in Game::VALUES { <GameCard {game} /> }
                 </div>
@@ -85,29 +92,48 @@ fn Front(&FrontProps { daily, is_taught, ref on_show, ref on_switch_language, re
     }
 }
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Default, Properties, PartialEq)]
 struct DailyProps {
+    /// Unknown at build time.
+    today: Option<u32>,
     progress: DailyProgress,
+    dailies: Dailies,
     is_taught: bool,
 }
 
 #[component]
-fn DailyCard(&DailyProps { progress, is_taught }: &DailyProps) -> Html {
+fn DailyCard(&DailyProps { today, progress, ref dailies, is_taught }: &DailyProps) -> Html {
     let lang = use_lang();
-    let (action, mark) = match progress {
-        DailyProgress::Fresh => (lang.daily_fresh(), "?"),
-        DailyProgress::Begun => (lang.daily_begun(), "?"),
-        DailyProgress::Done => (lang.daily_done(), "✓"),
+    let mark = |day: Option<u32>| dailies.marks.get(&day?).copied();
+    let progress = if mark(today).is_some() { DailyProgress::Done } else { progress };
+    let action = match progress {
+        DailyProgress::Fresh => lang.daily_fresh(),
+        DailyProgress::Begun => lang.daily_begun(),
+        DailyProgress::Done => lang.daily_done(),
     };
     let is_direct = is_taught || progress != DailyProgress::Fresh;
     let href = if is_direct { Game::Baseball.link(Mode::Daily, &[]) } else { Game::Baseball.setup_link(Mode::Daily) };
+    let week: [Option<u32>; 7] = std::array::from_fn(|index| week_of(today?).nth(index));
+    let solved = week.iter().filter(|&&day| matches!(mark(day), Some(DayMark::Solved | DayMark::SolvedLate))).count();
     html! {
         <a class={classes!("daily", (progress == DailyProgress::Done).then_some("done"))} {href}>
             <span class="words">
-                <strong><Sentence text={lang.play_daily()} /></strong>
-                <small><Sentence text={lang.daily_pitch()} /></small>
+                <strong>
+                    <Sentence text={lang.play_daily()} />{ " " }
+                    if let Some(number) = today.and_then(puzzle_number) { <span class="number">{ lang.daily_number(&number) }</span> }
+                </strong>
+                <small>
+                    <Sentence text={if dailies.streak > 0 { lang.streak_so_far(&dailies.streak) } else { lang.daily_pitch().to_owned() }} />
+                </small>
             </span>
-            <span class="tiles" aria-hidden="true">for _ in 0..Rules::DAILY.shape.length() { <i>{ mark }</i> }</span>
+            <span class="week" role="img" aria-label={lang.solved_this_week(&solved)}>
+                for (day, name) in week.into_iter().zip(lang.weekdays().split(' ')) {
+                    <span class={(day.is_some() && day == today).then_some("today")}>
+                        <small>{ name }</small>
+                        <Mark mark={mark(day)} blank={if day.is_some() && day == today { "?" } else { "" }} />
+                    </span>
+                }
+            </span>
             <span class="go"><Sentence text={action} /></span>
         </a>
     }
@@ -133,6 +159,6 @@ fn picture(mode: Mode) -> Picture {
         Mode::Online => Picture::Link,
         Mode::Computer => Picture::Robot,
         Mode::HotSeat => Picture::Pair,
-        Mode::Solo | Mode::Daily => Picture::Target,
+        Mode::Solo | Mode::Daily | Mode::Challenge => Picture::Target,
     }
 }

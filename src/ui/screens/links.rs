@@ -1,10 +1,11 @@
 //! The screens for a link that fails, and for pasting one.
 
+use hanpan_app::link::{BadData, MAX_DATA};
 use hanpan_app::route::{BadLink, invite_in};
 use hanpan_core::online::BadCode;
 use yew::prelude::*;
 
-use super::frame::{Card, CardProps, HomeButton, LanguageButton};
+use super::frame::{Card, CardProps, Page};
 use super::shell::use_shell;
 use crate::platform::location::go_to;
 use crate::platform::offline;
@@ -19,12 +20,15 @@ pub struct Props {
 #[component]
 pub fn BadLinkScreen(Props { bad }: &Props) -> Html {
     let (lang, shell) = (use_lang(), use_shell());
-    // The invite may come from a newer release than this page.
-    use_effect_with(*bad == BadLink::Code(BadCode::OtherVersion), move |&is_other_version| {
-        if is_other_version && shell.app.may_update() {
-            offline::reload_newest();
-        }
-    });
+    // The link may come from a newer release than this page.
+    use_effect_with(
+        matches!(bad, BadLink::Code(BadCode::OtherVersion) | BadLink::Data(BadData::Newer)),
+        move |&is_other_version| {
+            if is_other_version && shell.app.may_update() {
+                offline::reload_newest();
+            }
+        },
+    );
     html! {
         <CardPage title={lang.bad_link()}>
             <p class="problem" role="alert">{ explain(lang, bad) }</p>
@@ -50,17 +54,8 @@ pub fn EnterCode() -> Html {
 
 #[component]
 fn CardPage(props: &CardProps) -> Html {
-    let (lang, shell) = (use_lang(), use_shell());
-    html! {
-        <div class="page">
-            <header class="bar">
-                <HomeButton />
-                <h1>{ lang.site() }</h1>
-                <LanguageButton on_switch={&shell.switch_language} />
-            </header>
-            <main><Card title={&props.title}>{ props.children.clone() }</Card></main>
-        </div>
-    }
+    let lang = use_lang();
+    html! { <Page title={lang.site()}><Card title={&props.title}>{ props.children.clone() }</Card></Page> }
 }
 
 fn explain(lang: Lang, bad: &BadLink) -> String {
@@ -68,6 +63,10 @@ fn explain(lang: Lang, bad: &BadLink) -> String {
         BadLink::Page(path) => lang.no_page(path),
         BadLink::Room => lang.bad_room().to_owned(),
         BadLink::Code(code) => lang.bad_code(*code).to_owned(),
+        BadLink::Data(BadData::Damaged) => lang.data_damaged().to_owned(),
+        BadLink::Data(BadData::TooLong) => lang.data_too_long(&MAX_DATA),
+        BadLink::Data(BadData::Newer) => lang.data_newer().to_owned(),
+        BadLink::Data(BadData::BreaksRules) => lang.data_breaks_rules().to_owned(),
         BadLink::Reply => lang.code_is_reply().to_owned(),
         BadLink::Misspelt { option, meant } => lang.misspelt_option(option, meant),
         BadLink::Value { option, value, allowed } => lang.bad_value(option, value, allowed),

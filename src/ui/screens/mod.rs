@@ -1,12 +1,16 @@
 //! Whole screens, and the sheets that open over them.
 
 mod backup;
+mod calendar;
 mod frame;
+mod history;
 mod home;
 mod links;
 mod names;
+mod new_challenge;
 mod options;
 mod play;
+mod recall;
 mod resume;
 mod settings;
 mod setup;
@@ -14,10 +18,13 @@ mod shell;
 mod statistics;
 mod streak_tip;
 
+pub use calendar::Calendar;
+pub use history::History;
 #[cfg(not(target_arch = "wasm32"))]
 pub use home::FirstPaint;
 pub use home::Home;
 pub use links::{BadLinkScreen, EnterCode};
+pub use new_challenge::NewChallenge;
 pub use play::Play;
 pub use settings::SettingsForm;
 pub use setup::Setup;

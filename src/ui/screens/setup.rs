@@ -4,6 +4,7 @@ use hanpan_app::route::{self, Game, Mode, Picks, RoomStart, Route, Start};
 use hanpan_app::screen::Terms;
 use hanpan_core::record::Named;
 use hanpan_core::room::Format;
+use hanpan_core::{Rules, baseball};
 use hanpan_solver::Level;
 use yew::prelude::*;
 
@@ -45,6 +46,7 @@ pub fn Setup(&Props { game, mode }: &Props) -> Html {
         _ if is_due => return Html::default(),
         Route::Play(Start::Local(start)) => (Terms::local(start.rules.clone(), mode, start.to), Some(start)),
         Route::Play(Start::Room(RoomStart::Host { plan, .. })) => (Terms::of(&plan), None),
+        Route::Play(Start::Puzzle(_)) => (Terms::local(Rules::Baseball(baseball::Rules::DAILY), mode, None), None),
         _ => return Html::default(),
     };
     let is_under_way = local.as_ref().is_some_and(|start| shell.app.is_under_way(start));
@@ -99,7 +101,12 @@ pub fn Setup(&Props { game, mode }: &Props) -> Html {
                         } else {
                             { primary(if mode == Mode::Online { lang.make_room() } else { lang.start() }, begin.reform(drop)) }
                         }
-                        if mode == Mode::Online { <a class="button quiet" href="#/join">{ lang.have_code() }</a> }
+                        <div class="actions">
+                            if mode == Mode::Online { <a class="button quiet" href="#/join">{ lang.have_code() }</a> }
+                            if game == Game::Baseball && matches!(mode, Mode::Online | Mode::Solo) {
+                                <a class="button quiet" href={route::NEW_CHALLENGE}>{ lang.set_puzzle_instead() }</a>
+                            }
+                        </div>
                     </div>
                     <Shield />
                 </main>

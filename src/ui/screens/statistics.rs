@@ -1,36 +1,48 @@
-use hanpan_app::history::{BARS, Statistics as Figures, Stats};
+use hanpan_app::history::{Average, BARS, Statistics as Figures, Stats, TREND};
+use hanpan_app::route::{CALENDAR, HISTORY};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::backup::Backup;
 use super::frame::StorageNotice;
+use super::recall::use_recall;
 use super::shell::use_shell;
 use super::streak_tip::StreakTip;
-use crate::platform::dom::document;
-use crate::platform::{database, storage};
+use crate::platform::storage;
 use crate::ui::games;
-use crate::ui::widgets::{Meter, use_lang, use_listener};
+use crate::ui::widgets::{LineChart, Meter, Point, use_lang};
 
 #[component]
 pub fn Statistics() -> Html {
     let (lang, shell) = (use_lang(), use_shell());
-    let figures = use_state(|| None::<Figures>);
-    let load = use_callback((shell.app.clone(), figures.setter()), |(), (app, figures)| {
-        let (app, figures) = (app.clone(), figures.clone());
-        spawn_local(async move { figures.set(Some(app.history.statistics(app.clock.today()).await)) });
+    let changes = use_state(|| 0_u32);
+    let figures = use_recall(*changes, |app, _| async move { app.history.statistics(app.clock.today()).await });
+    let on_change = Callback::from(move |()| {
+        storage::announce_change();
+        changes.set(*changes + 1);
     });
-    use_effect_with(load.clone(), |load| load.emit(()));
-    use_listener(database::changes, "message", load.reform(drop));
-    // A streak can lapse overnight.
-    use_listener(|| document().into(), "visibilitychange", load.reform(drop));
-    let on_change = load.reform(|()| storage::announce_change());
 
     // Drawn only once it is whole, so that no button moves under a finger.
-    let Some(Figures { by_mode, is_whole }) = &*figures else {
+    let Some(Figures { by_mode, averages, friends, is_empty, is_whole }) = &*figures else {
         return html! { <p class="muted">{ lang.loading() }</p> };
     };
     html! {
         <div class="stack">
+            <div class="actions">
+                <a class="button" href={HISTORY}>{ lang.history() }</a>
+                <a class="button" href={CALENDAR}>{ lang.past_puzzles() }</a>
+            </div>
+            for average in averages { <AverageSection average={average.clone()} /> }
+            if !friends.is_empty() {
+                <section class="stack friends" data-testid="friends">
+                    <h3>{ lang.friends() }</h3>
+                    <dl>
+                        for friend in friends {
+                            <div><dt><bdi>{ &friend.name }</bdi></dt><dd>{ lang.friends_record(&friend.wins, &friend.draws, &friend.losses) }</dd></div>
+                        }
+                    </dl>
+                </section>
+            }
             for (game, mode, stats) in by_mode {
                 <Section title={[games::title(lang, *game), lang.mode_name(*mode)].join(" · ")} stats={stats.clone()} />
             }
@@ -43,8 +55,40 @@ pub fn Statistics() -> Html {
             if !is_whole { <p class="notice">{ lang.history_unreadable() }</p> }
             <StorageNotice trouble={shell.app.store.trouble()} />
             <Backup on_import={&on_change} />
-            <DeleteHistory can_delete={!by_mode.is_empty()} on_delete={on_change} />
+            <DeleteHistory can_delete={!is_empty} on_delete={on_change} />
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct AverageProps {
+    average: Average,
+}
+
+#[component]
+fn AverageSection(AverageProps { average }: &AverageProps) -> Html {
+    let (lang, optimum) = (use_lang(), average.shape.map(hanpan_solver::optimum));
+    let shape = average.shape.map_or_else(|| lang.older_solo().to_owned(), |shape| games::shape_name(lang, shape));
+    let latest = &average.tries[average.tries.len().saturating_sub(2 * TREND)..];
+    let top = latest.iter().copied().map(f64::from).chain(optimum).fold(1.0, f64::max);
+    let points =
+        latest.iter().map(|&tries| Point { height: f64::from(tries) / top, label: tries.to_string(), mark: None });
+    html! {
+        <section class="stack average" data-testid="average">
+            <h3>{ lang.averages() }{ " · " }{ shape }</h3>
+            <dl class="figures">
+                <div><dt>{ lang.your_average() }</dt><dd>{ format!("{:.1}", average.mean()) }</dd></div>
+                if let Some(optimum) = optimum { <div><dt>{ lang.optimum() }</dt><dd>{ format!("{optimum:.1}") }</dd></div> }
+                <div><dt>{ lang.times_found() }</dt><dd>{ average.tries.len() }</dd></div>
+            </dl>
+            if let Some((rounds, [earlier, latest])) = average.trend() {
+                <LineChart
+                    caption={lang.trend(&rounds, &format!("{earlier:.1}"), &format!("{latest:.1}"))}
+                    points={Vec::from_iter(points)}
+                    level={optimum.map(|optimum| optimum / top)}
+                />
+            }
+        </section>
     }
 }
 

@@ -3,6 +3,7 @@ use yew::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Picture {
     Back,
+    Forward,
     Close,
     Help,
     Menu,
@@ -30,6 +31,7 @@ pub struct IconProps {
 pub fn Icon(props: &IconProps) -> Html {
     let path = match props.picture {
         Picture::Back => "M15 5l-7 7 7 7",
+        Picture::Forward => "M9 5l7 7-7 7",
         Picture::Close => "M6 6l12 12M18 6L6 18",
         Picture::Help => "M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.4-1.7 3M12 18.5v.1",
         Picture::Menu => "M4 7h16M4 12h16M4 17h16",

@@ -11,11 +11,14 @@ pub struct ShareProps {
     pub message: AttrValue,
     #[prop_or("button")]
     pub class: &'static str,
+    /// The link in the message, under a name from the page contract.
+    #[prop_or_default]
+    pub link: Option<(&'static str, String)>,
 }
 
 /// Uses the share sheet, else the clipboard, else shows text to select.
 #[component]
-pub fn ShareButton(ShareProps { label, message, class }: &ShareProps) -> Html {
+pub fn ShareButton(ShareProps { label, message, class, link }: &ShareProps) -> Html {
     let lang = use_lang();
     let last = use_state(|| None::<(AttrValue, Shared)>);
     let shared = last.as_ref().filter(|(sent, _)| sent == message).map(|&(_, how)| how);
@@ -25,9 +28,10 @@ pub fn ShareButton(ShareProps { label, message, class }: &ShareProps) -> Html {
         spawn_local(async move { last.set(Some((sent.clone(), share(&sent).await))) });
     };
     let copied = (shared == Some(Shared::Copied)).then(|| lang.copied());
+    let (test_id, url) = link.clone().unzip();
     html! {
         <>
-            <button type="button" class={*class} {onclick}>{ copied.unwrap_or(label) }</button>
+            <button type="button" class={*class} {onclick} data-testid={test_id} data-url={url}>{ copied.unwrap_or(label) }</button>
             <span class="sr" role="status">{ copied }</span>
             if shared == Some(Shared::Impossible) {
                 <label class="field by-hand">

@@ -14,11 +14,20 @@ export async function freeze(page: Page, time: string): Promise<void> {
 }
 
 /** Time passes only when the test says so, so a slow machine changes nothing. */
-export const test = base.extend<{ now: string }>({
+export const test = base.extend<{ now: string; stranger: (link: string) => Promise<Page> }>({
   now: [NOON, { option: true }],
   timezoneId: "Asia/Seoul",
   page: async ({ page, now }, use) => {
     await freeze(page, now);
     await use(page);
   },
+  // Opens a link in a browser that has never seen the site.
+  stranger: ({ anotherBrowser, now }, use) =>
+    use(async (link) => {
+      const page = await anotherBrowser();
+      await freeze(page, now);
+      await page.goto(link);
+      await page.locator("#app > .page").waitFor();
+      return page;
+    }),
 });

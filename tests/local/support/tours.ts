@@ -1,6 +1,7 @@
 // Walks through every screen and sheet, in either language.
 import type { Page } from "@playwright/test";
 import { expect, say } from "../../support/fixtures.ts";
+import SENT_LINKS from "../../stored/links-1.json" with { type: "json" };
 import { importFile, store } from "./progress.ts";
 import { hint, input, open, result, sayAll, sheet, tap, verdicts } from "./screen.ts";
 import { startStaticHost } from "./static-host.ts";
@@ -91,6 +92,40 @@ const baseball: Tour = async (page, visit) => {
   await open(page, "");
   await page.locator("summary").click();
   await visit("unfinished matches", page);
+};
+
+const apart: Tour = async (page, visit) => {
+  const urlOf = async (id: string): Promise<string> => (await page.getByTestId(id).getAttribute("data-url")) ?? "";
+  const [solo, , , , picked] = SENT_LINKS.map(({ link }) => link.slice(2));
+  await open(page, solo ?? "");
+  await visit("dare", page);
+  await sayAll(page, "234", "432", "156", "178", "179");
+  await expect(page.getByTestId("standing")).toHaveCount(2);
+  await visit("side by side", page);
+  const replay = await urlOf("replay");
+  await press(page, /복기|Review/);
+  await page.getByTestId("costliest").waitFor();
+  await visitSheet(page, visit, "a review with a mistake");
+  await page.goto(replay);
+  await page.getByTestId("report").waitFor();
+  await visit("replay", page);
+  await open(page, SENT_LINKS.at(-1)?.link.slice(2) ?? "");
+  await visit("muk-jji-ppa replay", page);
+  await open(page, picked ?? "");
+  await say(page, "/resign");
+  await open(page, "challenge/new");
+  await page.getByTestId("posed-secret").fill("386");
+  await visit("setting a puzzle", page);
+  await page.goto(await urlOf("challenge"));
+  await page.getByTestId("secret").waitFor();
+  await visit("one's own puzzle", page);
+  await open(page, "history");
+  await page.getByTestId("round").first().waitFor();
+  await visit("history", page);
+  await open(page, "calendar");
+  await visit("calendar", page);
+  await open(page, "baseball/daily?date=9999-01-01");
+  await visit("not yet", page);
 };
 
 const mukjjippa: Tour = async (page, visit) => {
@@ -194,4 +229,4 @@ const swap: Tour = async (page, visit) => {
   }
 };
 
-export const TOURS = { menus, baseball, mukjjippa, room, group, swap };
+export const TOURS = { menus, baseball, apart, mukjjippa, room, group, swap };

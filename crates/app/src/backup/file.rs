@@ -1,15 +1,17 @@
 //! The format of an exported file. It wraps entries that each have a version of their own.
 
+use std::collections::BTreeMap;
 use std::ops::{Range, RangeFrom};
 
 use hanpan_core::baseball::Rules;
-use hanpan_core::typed::is_blank;
+use hanpan_core::typed::{clip, is_blank};
 use hanpan_core::{Millis, Rules as AnyRules};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::BadBackup;
 use crate::history::RoundResult;
+use crate::puzzle::Standings;
 use crate::store::{SavedMatch, Settings, to_json};
 
 const FORMAT: &str = "hanpan";
@@ -25,6 +27,8 @@ pub struct Backup {
     pub settings: Settings,
     pub results: Vec<RoundResult>,
     pub daily_rounds: Vec<(u32, SavedMatch)>,
+    /// Each with its puzzle's id.
+    pub standings: Vec<(Standings, String)>,
 }
 
 type Json = Box<RawValue>;
@@ -37,6 +41,7 @@ struct FileRecord {
     settings: Option<Json>,
     results: Option<Json>,
     daily_rounds: Option<Json>,
+    standings: Option<Json>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,6 +58,7 @@ impl Backup {
         // Version 1 imported times in any unit, and a file with one would be refused.
         let results = self.results.into_iter().map(|result| RoundResult { at: in_milliseconds(result.at), ..result });
         let results = Vec::from_iter(results.map(|result| result.write()));
+        let standings = self.standings.into_iter().map(|(standings, puzzle)| (puzzle, json(standings.write())));
         let file = FileRecord {
             format: json(to_json(&FORMAT)),
             version: json(to_json(&VERSION)),
@@ -60,6 +66,7 @@ impl Backup {
             // One to a line, for whoever opens the file.
             results: json(format!("[\n{}\n]", results.join(",\n"))),
             daily_rounds: json(to_json(&Vec::from_iter(rounds))),
+            standings: json(to_json(&BTreeMap::from_iter(standings))),
         };
         to_json(&file) + "\n"
     }
@@ -103,7 +110,9 @@ impl Backup {
         let settings = file.settings.map_or(Ok(Settings::default()), |settings| Settings::read(settings.get()));
         let results: Vec<&RawValue> = parse(file.results.as_deref(), "results")?;
         let rounds: Vec<DailyRecord> = parse(file.daily_rounds.as_deref(), "daily_rounds")?;
+        let standings = file.standings.as_deref().map_or(Ok(BTreeMap::new()), |json| parse(Some(json), "standings"))?;
         Ok(Self {
+            standings: standings.into_iter().map(read_standings).collect::<Result<_, _>>()?,
             settings: settings.map_err(|field| damaged("settings", &field))?,
             results: results.into_iter().enumerate().map(read_result).collect::<Result<_, _>>()?,
             daily_rounds: rounds.into_iter().enumerate().map(read_round).collect::<Result<_, _>>()?,
@@ -136,6 +145,11 @@ fn read_round((index, round): (usize, DailyRecord)) -> Result<(u32, SavedMatch),
     let text = serde_json::from_str(round.save.get()).unwrap_or_else(|_| round.save.get().to_owned());
     let saved = SavedMatch::read(&text).filter(|saved| *saved.local.rules() == AnyRules::Baseball(Rules::DAILY));
     Ok((round.day, saved.ok_or_else(|| damaged(&format!("daily_rounds[{index}]"), "save"))?))
+}
+
+fn read_standings((puzzle, json): (String, Json)) -> Result<(Standings, String), BadBackup> {
+    let standings = Standings::read(json.get(), &puzzle).filter(|_| RoundResult::is_id(&puzzle));
+    Ok((standings.ok_or_else(|| damaged("standings", &clip(&puzzle, 40)))?, puzzle))
 }
 
 fn damaged(place: &str, field: &str) -> BadBackup {

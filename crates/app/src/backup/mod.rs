@@ -7,7 +7,7 @@ use crate::App;
 use crate::store::{SavedMatch, Setting};
 use file::Backup;
 
-/// Room for several times 100,000 results.
+/// Room for 100,000 results with their moves.
 pub const MAX_MEGABYTES: usize = 64;
 pub const MAX_BYTES: usize = MAX_MEGABYTES * 1_000_000;
 
@@ -53,7 +53,9 @@ impl App {
     pub async fn export(&self) -> Exported {
         let (results, is_whole) = self.history.all().await;
         let rounds = self.store.daily_days().into_iter().filter_map(|day| Some((day, self.store.daily(day).1?)));
-        let backup = Backup { settings: self.store.settings(), results, daily_rounds: rounds.collect() };
+        let standings = self.store.standings_ids().into_iter().map(|puzzle| (self.store.standings(&puzzle), puzzle));
+        let (daily_rounds, standings) = (rounds.collect(), standings.collect());
+        let backup = Backup { settings: self.store.settings(), results, daily_rounds, standings };
         Exported { json: backup.write(), is_whole }
     }
 
@@ -86,6 +88,9 @@ impl App {
             if ours.is_none_or(|ours| progress(&theirs) > progress(&ours)) && !entry.write(&theirs.write()) {
                 return Err(BadBackup::NoRoom);
             }
+        }
+        if !backup.standings.into_iter().all(|(standings, puzzle)| self.store.merge_standings(&puzzle, standings)) {
+            return Err(BadBackup::NoRoom);
         }
         let mut settings = self.store.settings();
         let taken = settings.fill_from(backup.settings);

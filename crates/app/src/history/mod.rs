@@ -3,31 +3,34 @@
 //! The database answers later, and a phone may kill the tab meanwhile. So a new result first waits
 //! in Web Storage, from where the next visit would take it.
 
+mod dailies;
+mod recording;
 mod result;
+mod statistics;
 mod stats;
 
 use std::cell::RefCell;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use futures::FutureExt;
 use futures::lock::Mutex;
-use hanpan_core::record::Named;
 
-pub use result::{Finish, RoundResult};
+pub use dailies::{Dailies, DayMark};
+pub use recording::Recording;
+pub use result::{Aid, Finish, RoundResult};
+pub use statistics::{Average, Friend, Statistics, TREND};
 pub use stats::{BARS, Stats};
 
 use crate::ports::Database;
-use crate::route::{Game, Mode};
-use crate::store::Store;
+use crate::store::{STANDINGS, Store};
 
 const WAITING: &str = "result.";
 /// Like [`WAITING`], but it replaces what the database has. An empty one removes that.
 const CORRECTION: &str = "correction.";
 /// While the database is broken, no more results than this take up Web Storage.
 const MOST_WAITING: usize = 500;
-/// Time zones put the calendars of two places up to this many days apart.
-const DAYS_AHEAD: u32 = 2;
 
 #[derive(Clone)]
 pub struct History {
@@ -52,14 +55,6 @@ struct Change {
     is_correction: bool,
     /// Where it waits in Web Storage.
     entry: String,
-}
-
-/// What the history says of one day's puzzle.
-#[derive(Clone, Debug, PartialEq)]
-pub struct DailyStanding {
-    pub day: u32,
-    pub result: Option<RoundResult>,
-    pub streak: u32,
 }
 
 impl History {
@@ -174,11 +169,20 @@ impl History {
         (self.with_unsent(stored.unwrap_or_default()), is_whole)
     }
 
-    pub async fn statistics(&self, today: u32) -> Statistics {
-        let (results, is_whole) = self.all().await;
-        let modes = Game::VALUES.iter().flat_map(|&game| game.modes().iter().map(move |&mode| (game, mode)));
-        let all = modes.map(|(game, mode)| (game, mode, Stats::of(&results, game, mode, today)));
-        Statistics { by_mode: all.filter(|(.., stats)| stats.played() > 0).collect(), is_whole }
+    /// The finished rounds, the latest first, and whether the database could be read.
+    pub async fn rounds(&self) -> (Vec<RoundResult>, bool) {
+        let (mut results, is_whole) = self.all().await;
+        results.retain(|result| result.finish != Finish::Left);
+        results.sort_by_key(|result| Reverse(result.at));
+        (results, is_whole)
+    }
+
+    /// Those of these that there are.
+    pub(crate) async fn some(&self, ids: Vec<String>) -> Vec<RoundResult> {
+        self.send().await;
+        let mut results = self.with_unsent(self.database.get(ids.clone()).await.into_iter().flatten().flatten());
+        results.retain(|result| ids.contains(&result.id));
+        results
     }
 
     fn with_unsent(&self, stored: impl IntoIterator<Item = String>) -> Vec<RoundResult> {
@@ -194,40 +198,13 @@ impl History {
         RoundResult::read(text).inspect_err(|_| self.store.troubles.note_unreadable()).ok()
     }
 
-    /// It reads only as far back as the streak goes, however long the history is.
-    pub(crate) async fn daily_standing(&self, day: u32, today: u32) -> DailyStanding {
-        self.send().await;
-        let mut span = 32_u32;
-        loop {
-            let first = today.saturating_sub(span);
-            let ids = (first..=today.saturating_add(DAYS_AHEAD)).map(RoundResult::daily_id).collect();
-            let results = self.with_unsent(self.database.get(ids).await.into_iter().flatten().flatten());
-            let streak = Stats::of(&results, Game::Baseball, Mode::Daily, today).streak;
-            if streak < span || first == 0 {
-                return DailyStanding {
-                    day,
-                    streak,
-                    result: results.into_iter().find(|result| result.day == Some(day)),
-                };
-            }
-            span = span.saturating_mul(4);
-        }
-    }
-
     /// Returns whether it worked. Matches in progress and settings stay.
     pub async fn delete_all(&self) -> bool {
         let _writing = self.shared.writing.lock().await;
         self.shared.unsent.take();
-        for entry in [WAITING, CORRECTION].iter().flat_map(|start| self.store.browser.names(start)) {
+        for entry in [WAITING, CORRECTION, STANDINGS].iter().flat_map(|start| self.store.browser.names(start)) {
             self.store.browser.remove(&entry);
         }
         self.database.clear().await.is_some()
     }
-}
-
-pub struct Statistics {
-    /// Only those that have been played.
-    pub by_mode: Vec<(Game, Mode, Stats)>,
-    /// False if the database could not be read, so that some may be missing.
-    pub is_whole: bool,
 }

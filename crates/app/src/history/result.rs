@@ -1,9 +1,13 @@
 //! One finished round, and its format.
 
 use hanpan_core::record::Text;
+use hanpan_core::table::MAX_NAME;
+use hanpan_core::typed::clip;
 use hanpan_core::{Ending, Millis, Outcome, Scene, View, names};
 use serde::{Deserialize, Serialize};
 
+use super::Recording;
+use crate::puzzle::Tag;
 use crate::route::{Game, Mode};
 use crate::store::{from_json, to_json};
 
@@ -21,6 +25,7 @@ pub enum Finish {
 
 names! {
     Finish { "win" => Self::Win, "loss" => Self::Loss, "draw" => Self::Draw, "left" => Self::Left }
+    Aid { "hint" => Self::Hint, "seed" => Self::Seed, "retry" => Self::Retry }
 }
 
 impl Finish {
@@ -49,6 +54,25 @@ pub struct RoundResult {
     /// Daily's calendar day, counted from 1970-01-01.
     pub day: Option<u32>,
     pub at: Millis,
+    /// Missing from older results, and from a round that ended while its player was away.
+    pub recording: Option<Recording>,
+    /// The friend's nickname, or a challenge's sender's. It may be empty.
+    pub opponent: String,
+    /// Tells this go at a puzzle from everybody else's.
+    pub tag: Option<Tag>,
+    /// A Daily that was not played on its day.
+    pub is_late: bool,
+    /// Why it is left out of the statistics, if it is.
+    pub aid: Option<Aid>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    Hint,
+    /// Its link fixed the secrets.
+    Seed,
+    /// It began in the middle of another round.
+    Retry,
 }
 
 /// Optional throughout, so that a missing field is named like a bad one.
@@ -64,13 +88,33 @@ struct ResultRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     day: Option<u32>,
     at: Option<Millis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opponent: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tag: Option<Tag>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    late: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    aid: Option<Text<Aid>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    round: Option<Recording>,
 }
 
 impl RoundResult {
+    pub(crate) fn bare(id: String, game: Game, mode: Mode, finish: Finish, at: Millis) -> Self {
+        let (tries, day, recording, opponent, tag, is_late, aid) = Default::default();
+        Self { id, game, mode, finish, at, tries, day, recording, opponent, tag, is_late, aid }
+    }
+
     pub(crate) fn of(scene: &Scene, outcome: Outcome, mode: Mode, id: String, at: Millis) -> Option<Self> {
         let tries = (outcome == Outcome::won_by(scene.seat, Ending::Played)).then(|| scene.view.length_for(scene.seat));
         let (game, finish) = (Game::of(&scene.view.rules()), Finish::of(outcome, scene)?);
-        Some(Self { id, game, mode, finish, tries, day: None, at })
+        Some(Self { tries, ..Self::bare(id, game, mode, finish, at) })
+    }
+
+    /// Whether it can be part of a stored entry's name.
+    pub(crate) fn is_id(text: &str) -> bool {
+        (1..=LONGEST_ID).contains(&text.len()) && !text.contains('~')
     }
 
     pub(crate) fn daily_id(day: u32) -> String {
@@ -81,9 +125,9 @@ impl RoundResult {
     pub(crate) fn read(text: &str) -> Result<Self, String> {
         let record: ResultRecord = from_json(text)?;
         record.version.filter(|&version| version == VERSION).ok_or("version")?;
-        let id = record.id.filter(|id| (1..=LONGEST_ID).contains(&id.len()) && !id.contains('~')).ok_or("id")?;
+        let id = record.id.filter(|id| Self::is_id(id)).ok_or("id")?;
         let Text(game) = record.game.ok_or("game")?;
-        let Text(mode) = record.mode.filter(|Text(mode)| game.modes().contains(mode)).ok_or("mode")?;
+        let Text(mode) = record.mode.filter(|Text(mode)| game.has(*mode)).ok_or("mode")?;
         let day = Some(record.day).filter(|day| day.is_some() == (mode == Mode::Daily)).ok_or("day")?;
         Ok(Self {
             id: day.map_or(id, Self::daily_id),
@@ -93,6 +137,13 @@ impl RoundResult {
             tries: record.tries,
             day,
             at: record.at.ok_or("at")?,
+            recording: Some(record.round)
+                .filter(|round| round.iter().all(|round| round.game() == game))
+                .ok_or("round")?,
+            opponent: clip(&record.opponent.unwrap_or_default(), MAX_NAME),
+            tag: record.tag,
+            is_late: record.late.unwrap_or_default(),
+            aid: record.aid.map(|Text(aid)| aid),
         })
     }
 
@@ -106,6 +157,11 @@ impl RoundResult {
             tries: self.tries,
             day: self.day,
             at: Some(self.at),
+            opponent: Some(self.opponent.clone()).filter(|name| !name.is_empty()),
+            tag: self.tag,
+            late: self.is_late.then_some(true),
+            aid: self.aid.map(Text),
+            round: self.recording.clone(),
         })
     }
 }

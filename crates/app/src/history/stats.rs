@@ -16,18 +16,23 @@ pub struct Stats {
 }
 
 impl Stats {
-    /// Daily's streak counts calendar days, and lapses with a missed one.
+    /// Daily's streak counts calendar days, and lapses with a missed one. A late solve does not mend it.
     pub fn of(results: &[RoundResult], game: Game, mode: Mode, today: u32) -> Self {
-        let mut played = Vec::from_iter(results.iter().filter(|result| result.game == game && result.mode == mode));
+        let counts = |result: &&RoundResult| (result.game, result.mode, result.aid) == (game, mode, None);
+        let mut played = Vec::from_iter(results.iter().filter(counts));
         // Daily goes by its day, since travel or a late finish can put days out of the order they
         // were played in.
         played.sort_unstable_by_key(|result| (result.day.map_or(result.at, u64::from), &result.id));
         let mut stats = Self::default();
         let mut last_day = None;
         for result in played {
-            stats.lapse(last_day, result.day);
             stats.count(result);
-            last_day = result.day;
+            if !result.is_late {
+                stats.lapse(last_day, result.day);
+                stats.streak = if result.finish == Finish::Win { stats.streak + 1 } else { 0 };
+                stats.best_streak = stats.best_streak.max(stats.streak);
+                last_day = result.day;
+            }
         }
         stats.lapse(last_day, Some(today));
         stats
@@ -50,8 +55,6 @@ impl Stats {
             Finish::Draw => self.draws += 1,
             Finish::Left => {}
         }
-        self.streak = if result.finish == Finish::Win { self.streak + 1 } else { 0 };
-        self.best_streak = self.best_streak.max(self.streak);
         if let Some(tries @ 1..) = result.tries {
             self.histogram[(tries as usize).min(BARS) - 1] += 1;
         }
@@ -64,7 +67,7 @@ mod tests {
     use super::*;
 
     fn result(mode: Mode, finish: Finish, tries: Option<u32>, day: Option<u32>) -> RoundResult {
-        RoundResult { id: String::new(), game: Game::Baseball, mode, finish, tries, day, at: 0 }
+        RoundResult { tries, day, ..RoundResult::bare(String::new(), Game::Baseball, mode, finish, 0) }
     }
 
     fn daily_streaks(won_days: &[u32], today: u32) -> (u32, u32) {

@@ -13,6 +13,10 @@ use hanpan_core::room::{Format, Plan};
 use hanpan_core::{Key, Rules};
 use hanpan_solver::Level;
 
+use crate::calendar::date_of;
+use crate::history::Recording;
+use crate::link::{self, BadData};
+use crate::puzzle::Challenge;
 use fragment::{Fragment, before_sentence};
 pub use invite::Invitation;
 pub use options::{PRESETS, RACE_RULES, baseball_options};
@@ -20,6 +24,9 @@ pub use picks::{LENGTHS, Picks};
 
 /// Ends the path of the screen on which a match is set up.
 const SETUP: &str = "new";
+pub const HISTORY: &str = "#/history";
+pub const CALENDAR: &str = "#/calendar";
+pub const NEW_CHALLENGE: &str = "#/challenge/new";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -40,6 +47,8 @@ pub enum Mode {
     HotSeat,
     Solo,
     Daily,
+    /// A puzzle that somebody sent.
+    Challenge,
 }
 
 impl Game {
@@ -50,6 +59,11 @@ impl Game {
         }
     }
 
+    pub fn has(self, mode: Mode) -> bool {
+        self.modes().contains(&mode) || (self, mode) == (Self::Baseball, Mode::Challenge)
+    }
+
+    /// Those that a player can start.
     pub fn modes(self) -> &'static [Mode] {
         match self {
             Self::Baseball => &[Mode::Online, Mode::Computer, Mode::HotSeat, Mode::Solo, Mode::Daily],
@@ -76,7 +90,7 @@ impl Game {
 
 impl Mode {
     pub fn is_alone(self) -> bool {
-        matches!(self, Self::Solo | Self::Daily)
+        matches!(self, Self::Solo | Self::Daily | Self::Challenge)
     }
 }
 
@@ -85,6 +99,9 @@ pub enum Route {
     Home,
     Setup(Game, Mode),
     EnterCode,
+    History,
+    Calendar,
+    NewChallenge,
     Play(Start),
     Bad(BadLink),
 }
@@ -94,6 +111,17 @@ pub enum Route {
 pub enum Start {
     Local(LocalStart),
     Room(RoomStart),
+    Puzzle(PuzzleStart),
+    Replay(Recording),
+    /// Plays on from just before this row.
+    Retry(Recording, usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleStart {
+    Today,
+    Day(u32),
+    Challenge(Challenge),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,6 +160,7 @@ pub enum BadLink {
     Page(String),
     Room,
     Code(BadCode),
+    Data(BadData),
     /// A reply code belongs in Host's page, not in a link.
     Reply,
     Misspelt {
@@ -169,6 +198,16 @@ fn read_path(path: &str, options: &mut options::Options) -> Result<Route, BadLin
             Route::Play(Start::Room(read_invite(code, options.key("seat"), options.invitation())?))
         }
         (["join"], None) => Route::EnterCode,
+        (["history"], _) => Route::History,
+        (["calendar"], _) => Route::Calendar,
+        (["challenge", SETUP], _) => Route::NewChallenge,
+        (["challenge", rest @ ..], _) => {
+            let challenge = link::read_challenge(rest.first().unwrap_or(&"")).map_err(BadLink::Data)?;
+            Route::Play(Start::Puzzle(PuzzleStart::Challenge(challenge)))
+        }
+        (["replay", rest @ ..], _) => {
+            Route::Play(options.replay(link::read_replay(rest.first().unwrap_or(&"")).map_err(BadLink::Data)?))
+        }
         ([game, mode], _) => return offered(game, mode).map(|(game, mode)| Route::Play(options.start(game, mode))),
         ([game, mode, SETUP], _) => offered(game, mode).map(|(game, mode)| Route::Setup(game, mode))?,
         _ => return Err(BadLink::Page(path.to_owned())),
@@ -199,6 +238,22 @@ pub fn invite_in(pasted: &str) -> Result<String, BadLink> {
         RoomStart::Join { code: Some(code), .. } => join_link(&code.write(), None),
         _ => join_link(&leading_key(after_path).ok_or(BadLink::Room)?.to_string(), seat),
     })
+}
+
+pub fn daily_link(day: u32) -> String {
+    Game::Baseball.link(Mode::Daily, &[("date", date_of(day))])
+}
+
+pub fn challenge_link(challenge: &Challenge) -> String {
+    ["#/challenge/", &link::write_challenge(challenge)].concat()
+}
+
+pub fn replay_link(recording: &Recording) -> String {
+    ["#/replay/", &link::write_replay(recording)].concat()
+}
+
+pub fn retry_link(recording: &Recording, row: usize) -> String {
+    with_option(&replay_link(recording), "retry", Some(&(row + 1).to_string()))
 }
 
 pub fn join_link(code: &str, seat: Option<Key>) -> String {

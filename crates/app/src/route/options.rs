@@ -6,17 +6,19 @@ use hanpan_core::room::{Format, Plan};
 use hanpan_core::{Key, Rules, mukjjippa, names};
 use hanpan_solver::Level;
 
-use super::{BadLink, Game, Invitation, Language, LocalStart, Mode, RoomStart, Start};
+use super::{BadLink, Game, Invitation, Language, LocalStart, Mode, PuzzleStart, RoomStart, Start};
+use crate::calendar::day_of;
+use crate::history::Recording;
 
 const MAX_TURN: u16 = 600;
 const MAX_WINS: u16 = 5;
 pub(crate) const ONLINE_THROW_SECONDS: u16 = 30;
 const BASEBALL_SETTINGS: [&str; 7] = ["preset", "digits", "zero", "tries", "secrets", "foul", "first"];
-const OTHER_OPTIONS: [&str; 8] = ["turn", "to", "format", "level", "seed", "room", "seat", "lang"];
+const OTHER_OPTIONS: [&str; 9] = ["turn", "to", "format", "level", "seed", "room", "seat", "lang", "date"];
 
 names! {
     Game { "baseball" => Self::Baseball, "mukjjippa" => Self::Mukjjippa }
-    Mode { "host" => Self::Online, "computer" => Self::Computer, "hotseat" => Self::HotSeat, "solo" => Self::Solo, "daily" => Self::Daily }
+    Mode { "host" => Self::Online, "computer" => Self::Computer, "hotseat" => Self::HotSeat, "solo" => Self::Solo, "daily" => Self::Daily, "challenge" => Self::Challenge }
     Language { "ko" => Self::Korean, "en" => Self::English }
 }
 
@@ -104,7 +106,8 @@ impl<'a> Options<'a> {
             Mode::Computer => &["to", "seed", "level"],
             Mode::HotSeat => &["to", "seed"],
             Mode::Solo => &["seed"],
-            Mode::Daily => &[],
+            Mode::Daily => &["date"],
+            Mode::Challenge => &[],
         };
         self.allow(&[of_game, of_mode, &["turn"]].concat());
         let level = self.named("level");
@@ -125,8 +128,28 @@ impl<'a> Options<'a> {
         if mode == Mode::Online {
             return Start::Room(RoomStart::Host { plan: Plan::new(rules, to, format), room: self.key("room") });
         }
+        if mode == Mode::Daily {
+            return Start::Puzzle(
+                self.read("date", &["YYYY-MM-DD"], day_of).map_or(PuzzleStart::Today, PuzzleStart::Day),
+            );
+        }
         let seed = self.read("seed", &["…, -1, 0, 1, 2, …"], |seed| seed.parse().ok().map(Key::from_seed));
         Start::Local(LocalStart { mode, rules, level: level.unwrap_or(usual_level), to, seed })
+    }
+
+    pub fn replay(&mut self, recording: Recording) -> Start {
+        let rows = recording.replay.baseball().map_or(0, |moves| moves.tries.len());
+        let row = |text: &str| {
+            let row = usize::from(up_to(text, u16::MAX)?) - 1;
+            recording.before(row, Key::default()).map(|_| row)
+        };
+        if rows == 0 && self.get("retry").is_some() {
+            self.refuse("retry");
+        }
+        match self.read("retry", &[&format!("1–{rows}")], row) {
+            Some(row) => Start::Retry(recording, row),
+            None => Start::Replay(recording),
+        }
     }
 
     fn baseball(&mut self, mode: Mode, format: Format, turn: Option<Option<u16>>) -> baseball::Rules {

@@ -1,5 +1,6 @@
 //! What a session shows. Each mode and each game has its own type, with only what it can have.
 
+mod puzzle;
 mod room;
 
 use std::num::NonZeroU8;
@@ -10,11 +11,13 @@ use hanpan_core::mukjjippa::{self, Hand};
 use hanpan_core::room::{Format, Plan, Race};
 use hanpan_core::table::Line;
 use hanpan_core::{BySeat, Millis, Outcome, Refusal, Rules, Score, Seat, Timer};
-use hanpan_solver::{Level, Note};
+use hanpan_solver::{Comment, Level};
 
-use crate::history::RoundResult;
+use crate::history::{Recording, RoundResult};
+use crate::puzzle::Puzzle;
 use crate::route::{Game, Mode};
 use crate::store::Trouble;
+pub use puzzle::{Daily, Dare, Feat, PuzzleState};
 pub use room::{Absence, Lobby, LobbyState, Online, Room, Swap, SwapProblem};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,8 +26,21 @@ pub enum Screen {
     /// A room with no table on screen: its people, its standings and its talk.
     Hall(Rc<Room>),
     Lobby(Rc<Lobby>),
-    /// The day's puzzle has a result from another device, and no round here to go with it.
-    DailyPlayed(Rc<RoundResult>),
+    /// The puzzle has a result that was stored without its moves.
+    Played(Puzzle, Rc<RoundResult>),
+    /// A puzzle whose secret this browser picked.
+    Posed(Rc<PuzzleState>),
+    /// The Daily of a day that has not come.
+    NotYet(u32),
+    Replay(Rc<Replayed>),
+}
+
+/// A finished round to look back at.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replayed {
+    pub recording: Recording,
+    /// Only Number Baseball has one.
+    pub review: Advice<Rc<[Comment]>>,
 }
 
 /// What is being played.
@@ -39,6 +55,10 @@ pub struct Terms {
 impl Terms {
     pub fn local(rules: Rules, mode: Mode, to: Option<NonZeroU8>) -> Self {
         Self { rules, mode, to, format: Format::Duel }
+    }
+
+    pub fn of_puzzle(puzzle: Puzzle) -> Self {
+        Self::local(Rules::Baseball(puzzle.rules()), puzzle.mode(), None)
     }
 
     pub fn of(plan: &Plan) -> Self {
@@ -75,6 +95,12 @@ pub struct Match {
     pub refused: Option<(u32, Refusal)>,
     pub lines: Rc<[Line]>,
     pub hinted: bool,
+    /// It goes on from the middle of another round, for practice.
+    pub is_retry: bool,
+    /// The round, once it is over.
+    pub replayed: Option<Rc<Replayed>>,
+    /// The link that dares others to the same secret, once the round is over.
+    pub challenge: Option<String>,
     pub storage: Option<Trouble>,
 }
 
@@ -87,17 +113,8 @@ pub enum ModeState {
         solver_failed: bool,
     },
     Solo,
-    Daily(Daily),
+    Puzzle(Rc<PuzzleState>),
     Online(Rc<Online>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Daily {
-    pub day: u32,
-    /// Zero until the history has answered.
-    pub streak: u32,
-    /// Seconds until there is a newer puzzle; known once this one is over.
-    pub next_in: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -114,7 +131,6 @@ pub struct Baseball {
     pub notes: BySeat<[DigitNote; 10]>,
     /// `None` where hints are not offered.
     pub hint: Option<Advice<Code>>,
-    pub review: Advice<Vec<Note>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -148,13 +164,20 @@ impl Screen {
             Self::Match(table) => Some(table.terms()),
             Self::Hall(room) => Some(Terms::of(&room.roster.plan)),
             Self::Lobby(lobby) => lobby.terms.clone(),
-            Self::DailyPlayed(_) => Some(Terms::local(Rules::Baseball(baseball::Rules::DAILY), Mode::Daily, None)),
+            Self::Played(puzzle, _) => Some(Terms::of_puzzle(*puzzle)),
+            Self::Posed(state) => Some(Terms::of_puzzle(state.puzzle)),
+            Self::NotYet(day) => Some(Terms::of_puzzle(Puzzle::Daily(*day))),
+            Self::Replay(_) => None,
         }
     }
 
     pub fn game(&self) -> Option<Game> {
-        let invited_to = if let Self::Lobby(lobby) = self { lobby.invitation.game } else { None };
-        self.terms().map(|terms| Game::of(&terms.rules)).or(invited_to)
+        match (self, self.terms()) {
+            (_, Some(terms)) => Some(Game::of(&terms.rules)),
+            (Self::Lobby(lobby), _) => lobby.invitation.game,
+            (Self::Replay(replayed), _) => Some(replayed.recording.game()),
+            _ => None,
+        }
     }
 
     pub fn room(&self) -> Option<&Rc<Room>> {
@@ -172,7 +195,7 @@ impl ModeState {
             Self::HotSeat => Mode::HotSeat,
             Self::Computer { .. } => Mode::Computer,
             Self::Solo => Mode::Solo,
-            Self::Daily(_) => Mode::Daily,
+            Self::Puzzle(state) => state.puzzle.mode(),
             Self::Online(_) => Mode::Online,
         }
     }
@@ -219,6 +242,14 @@ impl Match {
     /// Whether the board is for one.
     pub fn is_alone(&self) -> bool {
         self.mode.mode().is_alone() || self.race().is_some()
+    }
+
+    pub fn puzzle(&self) -> Option<&Rc<PuzzleState>> {
+        if let ModeState::Puzzle(state) = &self.mode { Some(state) } else { None }
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        self.puzzle()?.daily
     }
 
     pub fn online(&self) -> Option<&Rc<Online>> {

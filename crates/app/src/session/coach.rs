@@ -1,8 +1,10 @@
 //! Number Baseball's aids, in every mode: digit notes, hints and the review.
 
-use hanpan_core::baseball::Code;
+use std::rc::Rc;
+
+use hanpan_core::baseball::{self, Code};
 use hanpan_core::{BySeat, Millis, Scene, Seat, View};
-use hanpan_solver::{Level, Note};
+use hanpan_solver::{Comment, Level};
 
 use super::questions::{Answer, PATIENCE, Question, position};
 use super::{Command, Context};
@@ -20,7 +22,7 @@ pub(super) struct Coach {
     pub notes: Notes,
     /// `None` where hints are not offered.
     pub hint: Option<Advice<Code>>,
-    pub review: Advice<Vec<Note>>,
+    pub review: Advice<Rc<[Comment]>>,
     turn: u32,
     /// The latest question's ticket, and when it is given up on.
     asked: Option<(u32, Millis)>,
@@ -39,6 +41,10 @@ impl Coach {
         if self.turn != scene.turn {
             *self = Self { turn: scene.turn, ..Self::new(self.notes, self.hint.is_some()) };
         }
+        self.give_up_by(now);
+    }
+
+    pub fn give_up_by(&mut self, now: Millis) {
         if self.wake_at().is_some_and(|deadline| deadline <= now) {
             if self.hint == Some(Advice::Thinking) {
                 self.hint = Some(Advice::Failed);
@@ -73,21 +79,25 @@ impl Coach {
                 self.ask(Question::Guess { position, seat: Seat::Guest, level: Level::Best, seed }, context);
                 self.hint = Some(Advice::Thinking);
             }
-            Command::Review if scene.outcome.is_some() && !matches!(self.review, Advice::Given(_)) => {
-                self.ask(Question::Review(position(view)), context);
-                self.review = Advice::Thinking;
-            }
+            Command::Review if scene.outcome.is_some() => self.ask_review(view, context),
             _ => {}
         }
     }
 
-    pub fn hear(&mut self, ticket: u32, answer: &Answer, scene: &Scene) {
+    pub fn ask_review(&mut self, board: &baseball::View, context: &Context) {
+        if !matches!(self.review, Advice::Given(_)) {
+            self.ask(Question::Review(position(board)), context);
+            self.review = Advice::Thinking;
+        }
+    }
+
+    pub fn hear(&mut self, ticket: u32, answer: &Answer, is_over: bool) {
         match answer {
             _ if self.asked.is_none_or(|(asked, _)| asked != ticket) => {}
-            Answer::Guess(code) if scene.outcome.is_none() => {
+            Answer::Guess(code) if !is_over => {
                 (self.hint, self.notes.hinted) = (Some(Advice::Given(*code)), true);
             }
-            Answer::Review(notes) => self.review = Advice::Given(notes.clone()),
+            Answer::Review(comments) => self.review = Advice::Given(comments.as_slice().into()),
             _ => {}
         }
     }

@@ -38,7 +38,7 @@ struct Thought {
 
 pub(super) struct Computer {
     pub memory: Memory,
-    level: Level,
+    pub level: Level,
     /// The worker missed a move. Until it answers again the computer hardly waits for it.
     pub has_failed: bool,
     thought: Option<Thought>,

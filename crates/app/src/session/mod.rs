@@ -3,9 +3,10 @@
 
 mod coach;
 mod computer;
-mod daily;
 mod local;
+mod puzzle;
 mod questions;
+mod replay;
 mod room;
 mod show;
 
@@ -16,17 +17,18 @@ use hanpan_core::{Act, BySeat, Millis, Refusal, Seat};
 
 pub(crate) use coach::Notes;
 pub(crate) use computer::Memory;
+pub use puzzle::Recalled;
 pub use questions::{Answer, Question};
 
 use crate::App;
-use crate::history::DailyStanding;
 use crate::net::NetInput;
 use crate::ports::{Network, Solver};
-use crate::route::{Mode, Start};
+use crate::route::{Mode, Start, with_option};
 use crate::screen::{Lobby, Screen};
 use crate::store::Settings;
-use daily::DailySession;
 use local::LocalSession;
+use puzzle::PuzzleSession;
+use replay::ReplaySession;
 use room::RoomSession;
 
 /// What a player can ask for.
@@ -38,6 +40,8 @@ pub enum Command {
     Note(Seat, u8),
     Hint,
     Review,
+    /// Puts the board of this row of a puzzle's standings beside the player's own.
+    Compare(usize),
     RetrySolver,
     Order(Order),
     /// The owner changes to the other game.
@@ -66,7 +70,7 @@ pub enum Input {
     Unloading,
     Answer(u32, Answer),
     Net(NetInput),
-    DailyStanding(DailyStanding),
+    Recalled(Box<Recalled>),
 }
 
 /// What one session is handed, beside the [`App`].
@@ -100,9 +104,14 @@ impl Context {
     }
 
     /// The nicknames for a match in one tab.
-    fn nicknames(&self) -> BySeat<String> {
-        BySeat { guest: &self.settings.nickname, host: &self.settings.friend }
-            .map(|name| name.clone().unwrap_or_default())
+    fn nicknames(&self, mode: Mode) -> BySeat<String> {
+        let friend = self.settings.friend.clone().filter(|_| mode == Mode::HotSeat);
+        BySeat { guest: self.settings.nickname.clone(), host: friend }.map(Option::unwrap_or_default)
+    }
+
+    /// What would open this screen again.
+    fn link(&self) -> String {
+        with_option(&self.app.location.fragment(), "lang", None)
     }
 }
 
@@ -113,7 +122,8 @@ pub struct Session {
 
 enum Kind {
     Local(Box<LocalSession>),
-    Daily(Box<DailySession>),
+    Puzzle(Box<PuzzleSession>),
+    Replay(Box<ReplaySession>),
     Room(Box<RoomSession>),
     /// A room that cannot be opened here.
     Closed(Rc<Lobby>),
@@ -124,7 +134,12 @@ impl Session {
         let Wiring { network, solver, inbox, settings, is_visible } = wiring;
         let context = Context { app: app.clone(), solver, inbox, settings, is_visible, is_covered: false };
         let kind = match start {
-            Start::Local(start) if start.mode == Mode::Daily => Kind::Daily(DailySession::open(start, &context).into()),
+            Start::Puzzle(start) => Kind::Puzzle(PuzzleSession::open(start, &context).into()),
+            Start::Replay(recording) => Kind::Replay(ReplaySession::open(recording, &context).into()),
+            Start::Retry(recording, row) => match LocalSession::open_retry(recording.clone(), row, &context) {
+                Some(local) => Kind::Local(local.into()),
+                None => Kind::Replay(ReplaySession::open(recording, &context).into()),
+            },
             Start::Local(start) => Kind::Local(LocalSession::open(start, &context).into()),
             Start::Room(start) => match RoomSession::open(start, network, &context) {
                 Ok(room) => Kind::Room(room.into()),
@@ -139,7 +154,8 @@ impl Session {
     pub fn command(&mut self, command: Command) -> Result<(), Refusal> {
         match &mut self.kind {
             Kind::Local(local) => local.command(command, &self.context),
-            Kind::Daily(daily) => daily.command(command, &self.context),
+            Kind::Puzzle(puzzle) => puzzle.command(command, &self.context),
+            Kind::Replay(replay) => replay.command(&command, &self.context),
             Kind::Room(room) => room.command(command, &self.context),
             Kind::Closed(_) => Err(Refusal::Offline),
         }
@@ -155,7 +171,8 @@ impl Session {
         }
         match &mut self.kind {
             Kind::Local(local) => local.handle(&input, &self.context),
-            Kind::Daily(daily) => daily.handle(input, &self.context),
+            Kind::Puzzle(puzzle) => puzzle.handle(input, &self.context),
+            Kind::Replay(replay) => replay.handle(&input, &self.context),
             Kind::Room(room) => return room.handle(input, &self.context),
             Kind::Closed(_) => {}
         }
@@ -166,7 +183,8 @@ impl Session {
     pub fn wake_at(&self) -> Option<Millis> {
         match &self.kind {
             Kind::Local(local) => local.wake_at(),
-            Kind::Daily(daily) => daily.wake_at(&self.context),
+            Kind::Puzzle(puzzle) => puzzle.wake_at(&self.context),
+            Kind::Replay(replay) => replay.wake_at(),
             Kind::Room(room) => room.wake_at(&self.context),
             Kind::Closed(_) => None,
         }
@@ -175,7 +193,8 @@ impl Session {
     pub fn screen(&self) -> Option<Screen> {
         match &self.kind {
             Kind::Local(local) => local.screen(&self.context),
-            Kind::Daily(daily) => daily.screen(&self.context),
+            Kind::Puzzle(puzzle) => puzzle.screen(&self.context),
+            Kind::Replay(replay) => Some(replay.screen()),
             Kind::Room(room) => Some(room.screen(&self.context)),
             Kind::Closed(lobby) => Some(Screen::Lobby(lobby.clone())),
         }

@@ -3,7 +3,7 @@
 use hanpan_core::baseball::{Code, View};
 use hanpan_core::mukjjippa::{Hand, Throw};
 use hanpan_core::{Millis, Seat};
-use hanpan_solver::{Level, Note, Position, Solver};
+use hanpan_solver::{Comment, Level, Position, Solver};
 use serde::{Deserialize, Serialize};
 
 /// A worker cannot report that it has died, so this long without an answer is a failure.
@@ -20,7 +20,7 @@ pub enum Question {
 pub enum Answer {
     Guess(Code),
     Throw(Hand),
-    Review(Vec<Note>),
+    Review(Vec<Comment>),
 }
 
 impl Question {
@@ -30,7 +30,7 @@ impl Question {
             Self::Throw { history, attacker, level, seed } => {
                 Answer::Throw(hanpan_solver::throw(&history, Seat::Host, attacker, level, seed))
             }
-            Self::Review(position) => Answer::Review(solver.review(&position)),
+            Self::Review(position) => Answer::Review(solver.comment(&position)),
         }
     }
 }

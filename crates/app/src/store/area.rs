@@ -7,7 +7,7 @@ use crate::ports::Storage;
 
 const PREFIX: &str = "hanpan.";
 /// Ends the name of an entry that stands in for an unreadable one.
-const STAND_IN: char = '~';
+pub(super) const STAND_IN: char = '~';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {

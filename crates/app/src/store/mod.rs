@@ -19,13 +19,16 @@ pub(crate) use saved_room::{Counted, CountedRound, SavedRoom};
 pub use settings::{Ice, Setting, Settings, Theme};
 
 use crate::ports::Storage;
+use crate::puzzle::{Puzzle, Standings};
 use crate::route::{Game, LocalStart, Mode, Picks, join_link};
 use hanpan_core::record::Named;
 
-/// A room or a Daily round that nobody has touched for this long is removed.
+/// A room or a go at a puzzle that nobody has touched for this long is removed.
 const KEPT_DAYS: u32 = 14;
 const OPEN_DAY: &str = "daily-open";
 const STREAK_TIP: &str = "streak-tip";
+const CHALLENGE: &str = "challenge.";
+pub(crate) const STANDINGS: &str = "standings.";
 
 #[derive(Clone)]
 pub struct Store {
@@ -119,6 +122,45 @@ impl Store {
         self.browser.open(&format!("daily.{day}"), SavedMatch::read)
     }
 
+    pub(crate) fn go(&self, puzzle: Puzzle) -> (Entry, Option<SavedMatch>) {
+        match puzzle {
+            Puzzle::Daily(day) => self.daily(day),
+            Puzzle::Posed { .. } => self.browser.open(&[CHALLENGE, &puzzle.id()].concat(), SavedMatch::read),
+        }
+    }
+
+    pub(crate) fn challenge_goes(&self) -> Vec<SavedMatch> {
+        self.browser.names(CHALLENGE).iter().filter_map(|name| SavedMatch::read(&self.browser.get(name)?)).collect()
+    }
+
+    /// A tab has one retry at a time.
+    pub(crate) fn retry(&self) -> (Entry, Option<SavedMatch>) {
+        self.tab.open("retry", SavedMatch::read)
+    }
+
+    /// A puzzle is named by its id, here and below.
+    pub(crate) fn standings(&self, puzzle: &str) -> Standings {
+        self.standings_entry(puzzle).1.unwrap_or_default()
+    }
+
+    /// Returns whether they are stored.
+    pub(crate) fn merge_standings(&self, puzzle: &str, more: Standings) -> bool {
+        let (entry, known) = self.standings_entry(puzzle);
+        let known = known.unwrap_or_default();
+        let mut merged = known.clone();
+        merged.merge(more);
+        merged == known || entry.write(&merged.write())
+    }
+
+    fn standings_entry(&self, puzzle: &str) -> (Entry, Option<Standings>) {
+        self.browser.open(&[STANDINGS, puzzle].concat(), |text| Standings::read(text, puzzle))
+    }
+
+    pub(crate) fn standings_ids(&self) -> Vec<String> {
+        let names = self.browser.names(STANDINGS).into_iter().filter(|name| !name.ends_with(area::STAND_IN));
+        names.map(|name| name[STANDINGS.len()..].to_owned()).collect()
+    }
+
     /// The days that may have a round.
     pub(crate) fn daily_days(&self) -> Vec<u32> {
         self.browser.names("daily.").iter().filter_map(|name| name.strip_prefix("daily.")?.parse().ok()).collect()
@@ -153,11 +195,9 @@ impl Store {
     /// Removes old matches. One that cannot be read has no age, and stays.
     pub(crate) fn prune(&self, today: u32, now: Millis) {
         let is_old = |saved_on: u32| today.saturating_sub(saved_on) > KEPT_DAYS;
-        for day in self.daily_days() {
-            if let (entry, Some(saved)) = self.daily(day)
-                && is_old(saved.saved_on)
-            {
-                entry.remove();
+        for name in ["daily.", CHALLENGE].iter().flat_map(|start| self.browser.names(start)) {
+            if self.browser.get(&name).and_then(|text| SavedMatch::read(&text)).is_some_and(|go| is_old(go.saved_on)) {
+                self.browser.remove(&name);
             }
         }
         for (room, seat) in self.seats() {

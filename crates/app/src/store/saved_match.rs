@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::parts::{NotesRecord, to_json};
 use super::v1;
+use crate::puzzle::Tag;
 use crate::session::{Memory, Notes};
 
 const VERSION: u32 = 2;
@@ -20,6 +21,10 @@ pub(crate) struct SavedMatch {
     pub memory: Memory,
     /// The last round that went into the history.
     pub counted: u32,
+    /// That round's.
+    pub tag: Option<Tag>,
+    /// A Daily that was begun after its day.
+    pub is_late: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -32,6 +37,10 @@ struct MatchRecord {
     notes: NotesRecord,
     computer: MemoryRecord,
     counted: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tag: Option<Tag>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    late: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,6 +57,11 @@ struct ThrowRecord {
 }
 
 impl SavedMatch {
+    pub fn new(local: Local, key: Key) -> Self {
+        let (notes, memory) = (Notes::default(), Memory::new(key.derive("computer")));
+        Self { saved_on: 0, link: None, local, notes, memory, counted: 0, tag: None, is_late: false }
+    }
+
     pub fn read(text: &str) -> Option<Self> {
         let record = MatchRecord::deserialize(&v1::saved_match(text).or_else(|| text.parse().ok())?).ok()?;
         let MemoryRecord { key: Text(key), throws, last_turn } = record.computer;
@@ -62,6 +76,8 @@ impl SavedMatch {
             notes: record.notes.into(),
             memory: Memory { key, throws: throws.collect(), last_turn },
             counted: record.counted,
+            tag: record.tag,
+            is_late: record.late.unwrap_or_default(),
         })
     }
 
@@ -77,6 +93,8 @@ impl SavedMatch {
             notes: self.notes.into(),
             computer: MemoryRecord { key: Text(key), throws: throws.collect(), last_turn },
             counted: self.counted,
+            tag: self.tag,
+            late: self.is_late.then_some(true),
         })
     }
 

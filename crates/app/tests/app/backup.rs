@@ -180,7 +180,7 @@ fn an_imported_result_closes_the_puzzle_even_without_its_round() {
     tab.guess(&["1345"]);
     import(&tab, &edited(|file| file["daily_rounds"] = json!([]))).unwrap();
     tab.tell(Input::Stored);
-    assert!(matches!(tab.screen(), Screen::DailyPlayed(result) if result.finish == Finish::Win));
+    assert!(matches!(tab.screen(), Screen::Played(_, result) if result.finish == Finish::Win));
 }
 
 #[test]

@@ -1,5 +1,7 @@
-use hanpan_app::route::{Game, Mode};
-use hanpan_app::screen::{Daily, ModeState};
+use futures::executor::block_on;
+use hanpan_app::history::DayMark;
+use hanpan_app::route::{BadLink, Game, Mode, Route, daily_link, parse};
+use hanpan_app::screen::{Daily, Screen};
 use hanpan_app::session::Input;
 use hanpan_core::{Act, Seat};
 
@@ -8,8 +10,7 @@ use crate::support::*;
 const LINK: &str = "#/baseball/daily";
 
 fn daily(tab: &Tab) -> Daily {
-    let ModeState::Daily(daily) = tab.table().mode else { panic!("not the Daily") };
-    daily
+    tab.table().daily().unwrap()
 }
 
 #[test]
@@ -23,7 +24,10 @@ fn a_day_has_one_round_and_then_counts_down() {
     tab.world.skip(DAY / 2);
     assert_eq!(daily(&tab).next_in, Some(0));
     tab.again();
-    assert_eq!(daily(&tab), Daily { day: FIRST_DAY + 1, streak: 0, next_in: None });
+    assert_eq!(
+        daily(&tab),
+        Daily { day: FIRST_DAY + 1, streak: 0, next_in: None, is_late: false, missed: Some(FIRST_DAY - 1) }
+    );
 }
 
 #[test]
@@ -99,4 +103,81 @@ fn a_round_is_removed_after_two_weeks_and_its_result_stays() {
         tab.go(LINK);
         assert_eq!((tab.browser.storage.names("hanpan.daily.").len(), tab.results().len()), (rounds, 1));
     }
+}
+
+#[test]
+fn a_past_day_has_the_secret_that_it_had_then() {
+    let tab = World::new().open("#/");
+    tab.world.skip(400 * DAY);
+    for (date, secret) in ["2026-03-01", "2026-03-02", "2026-03-03"].into_iter().zip(DAILY) {
+        tab.go(&format!("{LINK}?date={date}"));
+        tab.guess(&[secret]);
+        assert_eq!((tab.verdicts(), daily(&tab).next_in), (vec!["4S0B".into()], None));
+    }
+}
+
+#[test]
+fn a_late_solve_is_marked_and_neither_mends_nor_breaks_a_streak() {
+    let tab = World::new().open(LINK);
+    tab.guess(&[DAILY[0]]);
+    tab.world.skip(2 * DAY);
+    tab.go(LINK);
+    tab.guess(&[DAILY[2]]);
+    assert_eq!(daily(&tab).missed, Some(FIRST_DAY + 1));
+    tab.go(&daily_link(FIRST_DAY + 1));
+    tab.guess(&[DAILY[1]]);
+    assert_eq!((daily(&tab).is_late, daily(&tab).streak), (true, 1));
+    tab.go(&daily_link(FIRST_DAY - 1));
+    tab.act(Act::Resign).unwrap();
+    assert_eq!(tab.figures(Game::Baseball, Mode::Daily), [4, 3, 1, 1]);
+    let marks = block_on(tab.app.history.marks(FIRST_DAY - 1..=FIRST_DAY + 2));
+    assert!(marks.into_values().eq([DayMark::Failed, DayMark::Solved, DayMark::SolvedLate, DayMark::Solved]));
+}
+
+#[test]
+fn a_round_begun_on_its_day_is_late_only_after_the_next() {
+    for (days, is_late) in [(1, false), (2, true)] {
+        let tab = World::new().open(LINK);
+        tab.guess(&["6208"]);
+        tab.world.skip(days * DAY);
+        tab.go(&daily_link(FIRST_DAY));
+        tab.guess(&[DAILY[0]]);
+        assert_eq!((tab.verdicts().len(), daily(&tab).is_late), (2, is_late));
+    }
+}
+
+#[test]
+fn todays_date_is_the_same_round_as_the_daily() {
+    let tab = World::new().open(&daily_link(FIRST_DAY));
+    tab.guess(&[DAILY[0]]);
+    tab.go(LINK);
+    assert_eq!((tab.winner(), daily(&tab).streak), (Some(Seat::Guest), 1));
+}
+
+#[test]
+fn a_future_day_is_refused_until_it_comes() {
+    let tab = World::new().open(&daily_link(FIRST_DAY + 1));
+    assert_eq!(tab.screen(), Screen::NotYet(FIRST_DAY + 1));
+    assert!(tab.command(hanpan_app::session::Command::Act(Seat::Guest, Act::Resign)).is_err());
+    tab.world.wait(DAY / 2);
+    tab.guess(&[DAILY[1]]);
+    assert_eq!(daily(&tab).streak, 1);
+}
+
+#[test]
+fn a_date_that_does_not_exist_is_named() {
+    let (option, value, allowed) = ("date".into(), "2026-02-30".into(), "YYYY-MM-DD".into());
+    assert_eq!(parse("#/baseball/daily?date=2026-02-30").0, Route::Bad(BadLink::Value { option, value, allowed }));
+}
+
+#[test]
+fn a_round_that_has_been_removed_comes_back_from_the_history_and_cannot_be_played_again() {
+    let tab = World::new().open(LINK);
+    tab.guess(&["6208", "11"]);
+    tab.act(Act::Resign).unwrap();
+    let link = tab.table().challenge.clone();
+    tab.world.skip(20 * DAY);
+    tab.go(&daily_link(FIRST_DAY));
+    assert_eq!((tab.verdicts(), tab.winner()), (vec!["2S2B".into(), "OUT".into()], Some(Seat::Host)));
+    assert_eq!((tab.table().challenge.clone(), daily(&tab).is_late, tab.results().len()), (link, false, 1));
 }

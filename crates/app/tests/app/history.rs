@@ -29,13 +29,14 @@ fn a_round_counts_once_however_often_its_result_is_reloaded() {
 }
 
 #[test]
-fn seeded_and_hinted_rounds_do_not_count() {
+fn seeded_and_hinted_rounds_are_listed_and_do_not_count() {
     let tab = World::new().open("#/baseball/solo?seed=1");
     tab.guess(&["179"]);
+    tab.world.wait(SECOND);
     tab.go("#/baseball/solo");
     tab.command(Command::Hint).unwrap();
     tab.act(Act::Resign).unwrap();
-    assert!(tab.results().is_empty());
+    assert!(tab.results().iter().map(|result| &result["aid"]).eq(["seed", "hint"]));
     tab.again();
     tab.act(Act::Resign).unwrap();
     assert_eq!(tab.figures(Game::Baseball, Mode::Solo), [1, 0, 0, 0]);

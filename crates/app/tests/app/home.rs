@@ -1,7 +1,6 @@
 use hanpan_app::home::{Against, DailyProgress};
 use hanpan_app::ports::Storage;
 use hanpan_app::route::{Game, LENGTHS, Mode, Picks};
-use hanpan_app::screen::ModeState;
 use hanpan_app::session::Command;
 use hanpan_core::baseball::Rules;
 use hanpan_core::mukjjippa::Hand::Rock;
@@ -18,8 +17,7 @@ fn opponents(tab: &Tab) -> Vec<Against> {
 }
 
 fn day(tab: &Tab) -> u32 {
-    let ModeState::Daily(daily) = tab.table().mode else { panic!("not the Daily") };
-    daily.day
+    tab.table().daily().unwrap().day
 }
 
 #[test]

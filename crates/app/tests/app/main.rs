@@ -1,13 +1,17 @@
 //! Tabs, storage, a server and time, all in memory. One binary, so that the suite links once.
 
 mod backup;
+mod challenges;
 mod computer;
 mod daily;
 mod history;
 mod home;
 mod links;
 mod local;
+mod replays;
 mod rooms;
 mod routes;
+mod sent_links;
+mod statistics;
 mod stored;
 mod support;

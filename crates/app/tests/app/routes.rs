@@ -11,6 +11,7 @@ fn rules(fragment: &str) -> Rules {
         Route::Play(
             Start::Local(LocalStart { rules, .. }) | Start::Room(RoomStart::Host { plan: Plan { rules, .. }, .. }),
         ) => rules,
+        Route::Play(Start::Puzzle(_)) => Rules::Baseball(baseball::Rules::DAILY),
         other => panic!("{fragment} gave {other:?}"),
     }
 }

@@ -3,6 +3,7 @@
 mod audit;
 mod code;
 mod input;
+mod moves;
 pub(crate) mod record;
 mod round;
 mod rules;
@@ -13,6 +14,8 @@ use serde::{Deserialize, Serialize};
 
 pub use code::{Code, Digits, Foul, Shape, Verdict};
 pub use input::{bare_digits, read};
+pub use moves::Moves;
+pub(crate) use moves::MovesRecord;
 pub use round::Round;
 pub use rules::{First, FoulCost, Rules, Secrets};
 pub use tries::{Swing, Try};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Digits, First, Foul, FoulCost, Move, Phase, Round, Row, Rules, Secrets, Shape, Swing, Try};
-use super::{Verdict, View};
+use super::{Moves, Verdict, View};
 use crate::record::{Held, OutcomeRecord, Text, read_held, write_held};
 use crate::{BySeat, Ending, Game, Key, Mark, Opening, Outcome, Seal, Seat, Stamp};
 
@@ -16,6 +16,8 @@ pub struct GameRecord {
     /// A drawn secret is here only once the round is over; until then the dealer's key holds it.
     opened: Held<Opening<Code>>,
     awaits: Awaited,
+    /// A secret that was chosen for this round, which the dealer's key does not give.
+    posed: Option<Text<Code>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,13 +79,27 @@ impl Round {
         if self.board.rules.secrets == Secrets::Own {
             record.opened = write_held(self.secrets);
         }
+        record.posed = self.secrets.host.filter(|_| self.is_posed).map(|secret| Text(secret.value));
         record
+    }
+
+    /// A round that has got as far as these moves, and the turn after them.
+    pub(crate) fn resume(moves: &Moves, mut at: Stamp, dealer: Key) -> Option<(Self, Stamp)> {
+        let mut round = Self::posed(&moves.rules, moves.first, moves.secrets.host?, at, dealer)?;
+        for row in &moves.board().rows {
+            round.replay_row(row, at)?;
+            at.turn += 1;
+        }
+        Some((round, at))
     }
 
     /// Plays the record's moves. The caller compares the result with the record.
     pub(crate) fn replay(record: &GameRecord, at: Stamp, dealer: Key) -> Option<Self> {
         let shown = View::from(record.clone());
-        let mut round = Self::start(&shown.rules, at, dealer);
+        let mut round = match record.posed {
+            Some(Text(secret)) => Self::posed(&shown.rules, shown.first, secret, at, dealer)?,
+            None => Self::start(&shown.rules, at, dealer),
+        };
         let own = |seat: &Seat| shown.rules.secrets == Secrets::Own && shown.seals[*seat].is_some();
         for seat in Seat::BOTH.into_iter().filter(own) {
             round.play(seat, Move::Seal(shown.seals[seat]?), at).ok()?;
@@ -157,7 +173,7 @@ impl From<View> for GameRecord {
             RowRecord { turn, mark: Text(mark), seat, swing }
         });
         let (rules, first, sealed) = (view.rules.into(), Text(view.first), write_held(view.seals));
-        Self { rules, first, sealed, moves: moves.collect(), opened, awaits }
+        Self { rules, first, sealed, moves: moves.collect(), opened, awaits, posed: None }
     }
 }
 

@@ -13,9 +13,26 @@ pub struct Round {
     pub(super) board: View,
     /// A drawn secret is here from the start, an own secret only once its owner has opened it.
     pub(super) secrets: BySeat<Option<Opening<Code>>>,
+    /// The secret was chosen for this round, so the dealer's key does not give it.
+    pub(super) is_posed: bool,
 }
 
 impl Round {
+    /// A round at one given secret.
+    pub(super) fn posed(rules: &Rules, first: Seat, secret: Code, at: Stamp, dealer: Key) -> Option<Self> {
+        let mut round = Self { is_posed: true, ..Self::start(rules, at, dealer) };
+        round.board.first = first;
+        round.hide(secret, at, dealer);
+        (rules.secrets != Secrets::Own && rules.shape.admits(secret)).then_some(round)
+    }
+
+    fn hide(&mut self, secret: Code, at: Stamp, dealer: Key) {
+        let dealer = Signer { key: dealer, seat: Seat::Host, at: at.whole_round() };
+        self.board.seals.host = Some(dealer.seal(secret));
+        self.secrets.host = Some(dealer.opening(secret));
+        self.board.phase = Phase::Guessing(self.board.first);
+    }
+
     fn guess(&mut self, seat: Seat, typed: &str, mark: Mark, at: Stamp) -> Played<Event> {
         let typed = super::bare_digits(typed);
         let secret = self.secrets[self.board.target(seat)];
@@ -72,13 +89,9 @@ impl Game for Round {
     fn start(rules: &Rules, at: Stamp, dealer: Key) -> Self {
         let first = rules.first_in(at.round);
         let board = View { rules: *rules, first, phase: Phase::Picking, rows: Vec::new(), seals: BySeat::default() };
-        let mut round = Self { board, secrets: BySeat::default() };
+        let mut round = Self { board, secrets: BySeat::default(), is_posed: false };
         if rules.secrets != Secrets::Own {
-            let secret = rules.shape.draw(&mut dealer.rng(at.round));
-            let dealer = Signer { key: dealer, seat: Seat::Host, at: at.whole_round() };
-            round.board.seals.host = Some(dealer.seal(secret));
-            round.secrets.host = Some(dealer.opening(secret));
-            round.board.phase = Phase::Guessing(first);
+            round.hide(rules.shape.draw(&mut dealer.rng(at.round)), at, dealer);
         }
         round
     }

@@ -3,6 +3,7 @@
 mod audit;
 mod hand;
 mod input;
+mod moves;
 pub(crate) mod record;
 mod round;
 mod view;
@@ -11,6 +12,8 @@ use serde::{Deserialize, Serialize};
 
 pub use hand::{Hand, Throw};
 pub use input::{Call, read};
+pub use moves::Moves;
+pub(crate) use moves::MovesRecord;
 pub use round::Round;
 pub use view::{Step, StepKind, View};
 

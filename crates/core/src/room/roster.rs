@@ -194,6 +194,11 @@ impl Roster {
         Self { term: 0, owner: MemberId(0), members, plan, is_locked: false, next_id: MemberId(1) }
     }
 
+    /// As it was chosen; empty if there is none.
+    pub fn name(&self, id: MemberId) -> String {
+        self.member(id).map(|member| member.name.clone()).unwrap_or_default()
+    }
+
     pub fn member(&self, id: MemberId) -> Option<&Member> {
         self.members.iter().find(|member| member.id == id)
     }

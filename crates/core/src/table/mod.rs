@@ -19,7 +19,7 @@ pub use series::Series;
 
 use crate::game::{Game, GameView, Pace, Played, Progress, Refusal, Status};
 use crate::typed::{self, MAX_TALK};
-use crate::{BySeat, Ending, Event, Key, Millis, Outcome, Round, Rules, Score, Seat, Stamp};
+use crate::{BySeat, Ending, Event, Key, Millis, Outcome, Round, Rules, Score, Seat, Stamp, baseball};
 
 /// The longest nickname, in characters.
 pub const MAX_NAME: usize = 12;
@@ -90,6 +90,15 @@ impl Table {
         };
         table.restart_clock();
         table
+    }
+
+    /// A table in one tab, whose first round has got as far as these moves.
+    pub(crate) fn resume(moves: &baseball::Moves, dealer: Key, now: Millis) -> Option<Self> {
+        let mut table = Self::new(Rules::Baseball(moves.rules), dealer, None, now);
+        let (round, at) = baseball::Round::resume(moves, table.current.at, dealer)?;
+        table.current = Dealt { at, game: Round::Baseball(round) };
+        table.restart_clock();
+        Some(table)
     }
 
     /// Makes each match end at this many wins. It is for a table at which nothing has been played.

@@ -24,7 +24,7 @@ const MEMORY: usize = 100_000;
 pub struct Adviser {
     pub shape: Shape,
     pub duel: Duel,
-    hunt: Hunt,
+    pub hunt: Hunt,
     book: Option<Book>,
 }
 

@@ -53,6 +53,11 @@ impl Duel {
         self.value_above(sieve, guess, turns, -INFINITE, budget)
     }
 
+    /// The value, to the player on turn, of a set that some guess has left.
+    pub(super) fn value_left(&mut self, secrets: &[Word], turns: u8, budget: &mut Budget) -> Searched<i32> {
+        self.value(secrets, turns, INFINITE, budget)
+    }
+
     /// How many of the secrets end in a win for either player after `guess`. Equally good guesses
     /// can differ in this, so each player is taken to choose the one that wins most often.
     pub fn decided_after(&mut self, sieve: &Sieve, guess: Word, turns: u8, budget: &mut Budget) -> Searched<i32> {

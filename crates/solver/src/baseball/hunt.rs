@@ -76,9 +76,7 @@ impl Hunt {
         missed(sizes)
             .map(|size| {
                 while self.estimates.len() <= size {
-                    // Guesses for each secret grow with the logarithm of the set.
-                    let size = self.estimates.len() as f64;
-                    self.estimates.push((16.0 * size * (1.2 + 0.44 * size.ln())) as i32);
+                    self.estimates.push((16.0 * typical_total(self.estimates.len())) as i32);
                 }
                 self.estimates[size]
             })
@@ -229,6 +227,11 @@ impl Hunt {
         self.totals.insert(part.key, bound);
         Ok(bound)
     }
+}
+
+/// Guesses for each secret grow with the logarithm of the set.
+pub(super) fn typical_total(size: usize) -> f64 {
+    size as f64 * (1.2 + 0.44 * (size as f64).ln())
 }
 
 /// The total for `size` secrets if every guess could be the secret and had `branches` misses.

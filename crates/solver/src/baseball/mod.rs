@@ -2,21 +2,27 @@
 
 mod adviser;
 pub mod book;
+mod coach;
 pub mod duel;
+mod gauge;
 pub mod hunt;
 pub mod memo;
 mod position;
+mod report;
 mod review;
 mod sieve;
 pub mod symmetry;
 pub mod word;
 
 use hanpan_core::Seat;
-use hanpan_core::baseball::{Code, Shape};
+use hanpan_core::baseball::{Code, Digits, Shape};
 
 use self::adviser::{Adviser, MOVE_BUDGET, Question};
+pub use self::coach::{Comment, Part, Rating, Reason};
+pub use self::gauge::Amount;
 use self::position::Clue;
 pub use self::position::{Position, is_exact};
+pub use self::report::{Fortune, Report};
 pub use self::review::{Chances, Note};
 use self::symmetry::Twins;
 use self::word::Word;
@@ -63,10 +69,26 @@ impl Solver {
         review::review(self.adviser(position.rules.shape), position)
     }
 
+    /// The same, with each guess rated and explained.
+    pub fn comment(&mut self, position: &Position) -> Vec<Comment> {
+        coach::comment(self.adviser(position.rules.shape), position)
+    }
+
     fn adviser(&mut self, shape: Shape) -> &mut Adviser {
         self.adviser.take_if(|adviser| adviser.shape != shape);
         self.adviser.get_or_insert_with(|| Adviser::new(shape))
     }
+}
+
+/// The fewest guesses on average that finding a secret takes: what the exhaustive searches found.
+pub fn optimum(shape: Shape) -> f64 {
+    let total = match (shape.digits, shape.zero) {
+        (Digits::Three, false) => 2_337.0,
+        (Digits::Three, true) => 3_575.0,
+        (Digits::Four, false) => 14_914.0,
+        (Digits::Four, true) => 26_274.0,
+    };
+    total / word::word_count(shape) as f64
 }
 
 /// The secrets that fit the clues. A clue that would leave none is false, and is dropped.

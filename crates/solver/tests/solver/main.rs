@@ -3,6 +3,7 @@
 mod coach;
 mod duel;
 mod hunt;
+mod lessons;
 mod odd_positions;
 mod sparring;
 mod throws;

@@ -4,17 +4,15 @@ use std::rc::Rc;
 
 use hanpan_app::screen::{Advice, Baseball, Match};
 use hanpan_core::Seat;
-use hanpan_core::baseball::{Phase, Rules, Shape, Swing, Try};
+use hanpan_core::baseball::{Phase, Shape};
 use hanpan_core::record::Named;
 use yew::prelude::*;
 
-use super::lamps::Lamps;
+use super::rows::{PlayedRow, Rows};
 use super::typing::Progress;
 use crate::platform::dom::{ResizeWatch, find};
 use crate::ui::widgets::use_lang;
 
-/// With more rows than this in a column, each is one line.
-const ROOMY_ROWS: usize = 4;
 /// Solo has no limit, and shows this many to begin with.
 const SOLO_ROWS: usize = 7;
 
@@ -26,7 +24,7 @@ pub struct Props {
     pub typed: String,
 }
 
-/// One list, oldest first, which the grid deals into a column for each seat.
+/// Once a puzzle is over, a friend's guesses at it take Host's column.
 #[component]
 pub fn Board(Props { table, game, typed }: &Props) -> Html {
     let (lang, board) = (use_lang(), &game.board);
@@ -39,12 +37,18 @@ pub fn Board(Props { table, game, typed }: &Props) -> Html {
 
     let (names, shape) = (lang.player_names(table), board.rules.shape);
     let seats: &[Seat] = if table.is_alone() { &[Seat::Guest] } else { &Seat::BOTH };
+    let rival = table.puzzle().and_then(|state| state.rival());
     let played = |seat| board.rows.iter().filter(|row| row.attempt.seat == seat).count();
     let left = |seat| {
         let endless = || SOLO_ROWS.saturating_sub(played(seat)).max(table.outcome.is_none().into());
-        board.tries_left(seat).unwrap_or_else(endless)
+        if rival.is_some() { 0 } else { board.tries_left(seat).unwrap_or_else(endless) }
     };
-    let height = seats.iter().map(|&seat| played(seat) + left(seat)).max().unwrap_or(0);
+    let height = seats
+        .iter()
+        .map(|&seat| played(seat) + left(seat))
+        .chain(rival.map(|rival| rival.rows.len()))
+        .max()
+        .unwrap_or(0);
     let next_row = |seat| {
         let (text, is_hint) = match (board.phase, &game.hint) {
             (Phase::Answering { seat: batter, code, .. }, _) if batter == seat => (code.to_string(), false),
@@ -58,22 +62,10 @@ pub fn Board(Props { table, game, typed }: &Props) -> Html {
     };
     let blank_row = |seat: Seat| html! { <li class={classes!("row", "empty", seat.name())} aria-hidden="true" /> };
 
-    let class = classes!(
-        "rows",
-        table.is_alone().then_some("alone"),
-        if table.is_alone() || height > ROOMY_ROWS { "dense" } else { "roomy" },
-        board.rules.tries.is_none().then_some("endless"),
-    );
+    let (is_alone, is_endless) = (table.is_alone() && rival.is_none(), board.rules.tries.is_none());
     html! {
         <div class="board" data-testid="board" data-game="baseball">
-            <ol
-                key={table.round}
-                {class}
-                tabindex="0"
-                aria-label={lang.guesses()}
-                data-rows={height.min(Rules::MAX_TRIES.into()).to_string()}
-                data-digits={shape.digits.name()}
-            >
+            <Rows key={table.round} {shape} {height} {is_alone} {is_endless}>
                 for (row, count) in board.rows.iter().zip(1..) {
                     <PlayedRow
                         key={count}
@@ -83,51 +75,26 @@ pub fn Board(Props { table, game, typed }: &Props) -> Html {
                         is_latest={count == board.rows.len()}
                     />
                 }
+                if let Some(rival) = rival {
+                    for attempt in &rival.rows {
+                        <PlayedRow attempt={attempt.clone()} name={lang.entrant_name(rival).to_owned()} {shape} is_borrowed=true />
+                    }
+                }
                 for &seat in seats {
                     for slot in 0..left(seat) {
                         { (slot == 0).then(|| next_row(seat)).flatten().unwrap_or_else(|| blank_row(seat)) }
                     }
                 }
-            </ol>
+            </Rows>
         </div>
     }
 }
 
 /// Scrolls a board that is too long for the screen, leaving room for the next row if there is any.
-fn show_latest_row() {
+pub fn show_latest_row() {
     if let Some((rows, row)) = find(".rows").zip(find(".rows .latest")) {
         let spare = (rows.client_height() - 2 * row.offset_height()).max(0);
         rows.set_scroll_top(row.offset_top() - spare * 9 / 10);
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct PlayedProps {
-    attempt: Try,
-    name: String,
-    shape: Shape,
-    is_latest: bool,
-}
-
-/// A foul or a timeout reads OUT but is no clue, so it lights no lamp.
-#[component]
-fn PlayedRow(&PlayedProps { ref attempt, ref name, shape, is_latest }: &PlayedProps) -> Html {
-    let (lang, verdict) = (use_lang(), attempt.swing.verdict());
-    let (kind, shown, call) = match &attempt.swing {
-        Swing::Guess { code, .. } => (
-            verdict.is_hit(shape).then_some("hit"),
-            html! { for digit in code.digits() { <i>{ digit }</i> } },
-            html! { <Lamps {verdict} sockets={shape.length()} /> },
-        ),
-        Swing::Foul { typed, .. } => (Some("foul"), typed.into(), html! { <b class="flag">{ lang.foul() }</b> }),
-        Swing::Timeout => (Some("missed"), lang.timed_out().into(), Html::default()),
-    };
-    html! {
-        <li class={classes!("row", attempt.seat.name(), kind, is_latest.then_some("latest"))}>
-            <span class="sr">{ name }</span>
-            <b class="code">{ shown }</b>
-            <span class="call">{ call }<span class="verdict" data-testid="verdict">{ verdict.to_string() }</span></span>
-        </li>
     }
 }
 

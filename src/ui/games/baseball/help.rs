@@ -49,6 +49,7 @@ pub fn lesson(lang: Lang, rules: Rules, mode: Mode) -> Lesson {
 fn points(lang: Lang, rules: Rules, mode: Mode) -> Vec<String> {
     let is_race = rules.secrets == Secrets::Solo && mode == Mode::Online;
     let mut points = vec![match (rules.secrets, rules.tries) {
+        (_, None) if mode == Mode::Challenge => lang.help_challenge().to_owned(),
         (_, None) => lang.help_solo().to_owned(),
         (_, Some(tries)) if is_race => lang.help_race(&tries),
         (Secrets::Solo, Some(tries)) => lang.help_daily(&tries),

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use hanpan_app::screen::{Baseball, Match};
-use hanpan_core::Seat;
 use hanpan_core::baseball;
 use hanpan_core::record::Named;
+use hanpan_core::{BySeat, Seat};
 use yew::prelude::*;
 
 use crate::ui::widgets::chat::{Chat, SecretInput};
@@ -46,16 +46,26 @@ pub struct Props {
 
 #[component]
 pub fn Secrets(Props { table, game }: &Props) -> Html {
+    let (names, moves) = (use_lang().player_names(table), baseball::Moves::from(&game.board));
+    html! { <Uncovered secrets={moves.secrets} are_own={moves.rules.secrets == baseball::Secrets::Own} {names} /> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct UncoveredProps {
+    /// By owner.
+    pub secrets: BySeat<Option<baseball::Code>>,
+    pub are_own: bool,
+    pub names: BySeat<String>,
+}
+
+#[component]
+pub fn Uncovered(&UncoveredProps { secrets, are_own, ref names }: &UncoveredProps) -> Html {
     let lang = use_lang();
-    let (names, are_own) = (lang.player_names(table), game.board.rules.secrets == baseball::Secrets::Own);
-    let seekers = Seat::BOTH.into_iter().take(if are_own { 2 } else { 1 });
     html! {
         <div class="secrets">
-            for (seat, secret) in seekers.filter_map(|seat| Some((seat, game.board.secret_for(seat)?))) {
+            for (owner, secret) in [Seat::Host, Seat::Guest].into_iter().filter_map(|owner| Some((owner, secrets[owner]?))) {
                 <p>
-                    <small>
-                        { if are_own { lang.secret_of(&names[seat.other()]) } else { lang.secret().to_owned() } }
-                    </small>
+                    <small>{ if are_own { lang.secret_of(&names[owner]) } else { lang.secret().to_owned() } }</small>
                     <b class="code" data-testid="secret">{ secret.to_string() }</b>
                 </p>
             }

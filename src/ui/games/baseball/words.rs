@@ -27,6 +27,10 @@ pub fn digit_range(zero: bool) -> &'static str {
     if zero { "0–9" } else { "1–9" }
 }
 
+pub fn shape_name(lang: Lang, shape: Shape) -> String {
+    lang.shape_summary(&shape.length(), &digit_range(shape.zero))
+}
+
 pub fn secrets(lang: Lang, secrets: Secrets) -> &'static str {
     if secrets == Secrets::Own { lang.own_secrets() } else { lang.shared_secret() }
 }
@@ -37,7 +41,7 @@ pub fn first(lang: Lang, first: First) -> &'static str {
 
 pub fn summary(lang: Lang, rules: Rules) -> String {
     let mut parts = Vec::from_iter((rules.secrets != Secrets::Solo).then(|| secrets(lang, rules.secrets).to_owned()));
-    parts.push(lang.shape_summary(&rules.shape.length(), &digit_range(rules.shape.zero)));
+    parts.push(shape_name(lang, rules.shape));
     parts.extend(rules.tries.map(|tries| lang.tries_summary(&tries)));
     if rules.secrets != Secrets::Solo || rules.turn.is_some() {
         parts.extend([lang.clock_summary(rules.turn), lang.foul_summary(&foul_cost(lang, rules.foul))]);
@@ -47,8 +51,7 @@ pub fn summary(lang: Lang, rules: Rules) -> String {
 
 /// The same as a sentence, for whoever is choosing between presets.
 pub fn pitch(lang: Lang, rules: Rules) -> String {
-    let (shape, tries) =
-        (lang.shape_summary(&rules.shape.length(), &digit_range(rules.shape.zero)), rules.tries.unwrap_or_default());
+    let (shape, tries) = (shape_name(lang, rules.shape), rules.tries.unwrap_or_default());
     let pitch = match rules.secrets {
         Secrets::Own => lang.own_pitch(&shape, &tries),
         Secrets::Shared => lang.shared_pitch(&shape, &tries),

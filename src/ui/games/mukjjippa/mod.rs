@@ -4,8 +4,10 @@ mod board;
 mod hand;
 mod help;
 mod playfield;
+mod replay;
 mod typing;
 pub mod words;
 
 pub use help::{Art, lesson};
 pub use playfield::Playfield;
+pub use replay::{ReplayBoard, Throws};

@@ -3,7 +3,7 @@
 use hanpan_app::screen::{Match, Mukjjippa};
 use hanpan_core::mukjjippa::{Event, Hand, Throw};
 use hanpan_core::table::Entry;
-use hanpan_core::{Ending, Outcome, Seat};
+use hanpan_core::{BySeat, Ending, Outcome, Seat};
 
 use crate::text::Lang;
 
@@ -29,13 +29,13 @@ pub fn standing(lang: Lang, game: &Mukjjippa, seat: Seat) -> &'static str {
     game.hands.attacker.map_or("", |attacker| if attacker == seat { lang.attack() } else { lang.defence() })
 }
 
-pub fn describe(lang: Lang, table: &Match, event: Event) -> String {
-    let names = lang.player_names(table);
+/// It speaks to `reader`, if one of the two is reading.
+pub fn describe(lang: Lang, names: &BySeat<String>, reader: Option<Seat>, event: Event) -> String {
     match event {
         Event::Threw(throw) => {
             let hands = Seat::BOTH
                 .map(|seat| format!("{}: {}", names[seat], hand_name(lang, throw.hands[seat], throw.attacker)));
-            format!("{} → {}", hands.join(" · "), upshot(lang, table, throw))
+            format!("{} → {}", hands.join(" · "), upshot(lang, names, reader, throw))
         }
         Event::Fumbled { seat, lost_attack: false } => format!("{}: {}", names[seat], lang.invalid_input()),
         Event::Fumbled { seat, lost_attack: true } => {
@@ -44,11 +44,10 @@ pub fn describe(lang: Lang, table: &Match, event: Event) -> String {
     }
 }
 
-fn upshot(lang: Lang, table: &Match, throw: Throw) -> String {
-    let names = lang.player_names(table);
+pub fn upshot(lang: Lang, names: &BySeat<String>, reader: Option<Seat>, throw: Throw) -> String {
     match (throw.attacker, throw.stronger()) {
         (None, None) => lang.tied().to_owned(),
-        (None, Some(winner)) => match table.own_seat().filter(|_| !table.is_watching()) {
+        (None, Some(winner)) => match reader {
             Some(seat) if seat == winner => lang.i_won_opening().to_owned(),
             Some(_) => lang.i_lost_opening().to_owned(),
             None => lang.opening_result(&names[winner], &names[winner.other()]),

@@ -1,9 +1,10 @@
+use hanpan_app::puzzle::Puzzle;
 use hanpan_app::screen::{ModeState, Screen};
 use hanpan_core::online::{Link, Path};
 use yew::prelude::*;
 
 use super::room::{PeopleButton, RoomPanel, use_room_tools};
-use crate::platform::clock::date_of;
+use crate::text::Lang;
 use crate::ui::games;
 use crate::ui::screens::frame::{HomeButton, LanguageButton};
 use crate::ui::screens::shell::{Overlay, use_shell};
@@ -23,13 +24,17 @@ pub fn Header(Props { screen, on_menu }: &Props) -> Html {
     let subtitle: Html = match screen {
         Screen::Lobby(lobby) => html! { <LinkState link={lobby.link} /> },
         Screen::Hall(room) => html! { <LinkState link={room.link} /> },
-        Screen::DailyPlayed(_) => lang.play_daily().into(),
+        Screen::Played(puzzle, _) => puzzle_name(lang, *puzzle).into(),
+        Screen::Posed(state) => puzzle_name(lang, state.puzzle).into(),
+        Screen::NotYet(_) => lang.play_daily().into(),
+        Screen::Replay(_) => lang.replay().into(),
+        Screen::Match(table) if table.is_retry => lang.retrying().into(),
         Screen::Match(table) => match &table.mode {
             ModeState::Online(online) => html! { <LinkState link={online.room.link} /> },
             ModeState::Computer { level, .. } => {
                 [lang.computer(), lang.level_name(*level, Some(&table.game.rules()))].join(" · ").into()
             }
-            ModeState::Daily(daily) => [lang.play_daily(), &date_of(daily.day)].join(" ").into(),
+            ModeState::Puzzle(state) => puzzle_name(lang, state.puzzle).into(),
             mode @ (ModeState::HotSeat | ModeState::Solo) => lang.mode_name(mode.mode()).into(),
         },
     };
@@ -68,6 +73,10 @@ pub fn Header(Props { screen, on_menu }: &Props) -> Html {
             }
         </header>
     }
+}
+
+fn puzzle_name(lang: Lang, puzzle: Puzzle) -> String {
+    puzzle.day().map_or_else(|| lang.challenge().to_owned(), |day| lang.daily_name(day))
 }
 
 #[derive(Properties, PartialEq)]

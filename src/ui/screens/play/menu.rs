@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use hanpan_app::net::{DirectFailure, Server};
+use hanpan_app::route::CALENDAR;
 use hanpan_app::screen::{Match, Room, SwapProblem};
 use hanpan_core::online::{Link, Path};
 use hanpan_core::table::PAUSE_BUDGET;
@@ -38,6 +39,7 @@ pub fn Menu(Props { table, on_open }: &Props) -> Html {
             <button type="button" class="button" onclick={show(Overlay::Statistics)}>
                 { lang.statistics() }
             </button>
+            if table.daily().is_some() { <a class="button" href={CALENDAR}>{ lang.past_puzzles() }</a> }
             if table.outcome.is_none() && table.reaches_table() && !table.is_watching() {
                 <button type="button" class="button" onclick={on_open.reform(|_| Some(Panel::GivingUp))}>{ lang.resign() }</button>
             }

@@ -6,8 +6,10 @@ mod header;
 mod lobby;
 mod log;
 mod menu;
+mod puzzle;
 mod questions;
 mod reactions;
+mod replay;
 mod result;
 mod room;
 mod scoreboard;
@@ -16,8 +18,10 @@ mod share;
 mod swap;
 mod table;
 
+use hanpan_app::calendar::date_of;
 use hanpan_app::history::Finish;
-use hanpan_app::route::Start;
+use hanpan_app::puzzle::Puzzle;
+use hanpan_app::route::{CALENDAR, Game, Mode, NEW_CHALLENGE, Start};
 use hanpan_app::screen::Screen;
 use yew::prelude::*;
 
@@ -26,7 +30,10 @@ use super::shell::use_shell;
 use crate::ui::widgets::use_lang;
 use header::Header;
 use lobby::LobbyCard;
+use puzzle::Standings;
+use replay::ReplayPage;
 use room::{Hall, RoomFrame};
+pub use share::sender;
 use table::Table;
 
 #[derive(Properties, PartialEq)]
@@ -48,6 +55,7 @@ pub fn Play(Props { start }: &Props) -> Html {
             html! { <Table {key} {table} send={&send} /> }
         }
         Some(Screen::Hall(room)) => html! { <Hall {room} /> },
+        Some(Screen::Replay(replayed)) => html! { <ReplayPage {replayed} send={&send} /> },
         Some(screen) => html! { <Notice {screen} send={&send} /> },
     };
     html! { <RoomFrame room={screen.as_ref().and_then(Screen::room).cloned()} {send}>{ page }</RoomFrame> }
@@ -64,13 +72,30 @@ struct NoticeProps {
 fn Notice(NoticeProps { screen, send }: &NoticeProps) -> Html {
     let (lang, shell) = (use_lang(), use_shell());
     let content = match screen {
-        Screen::Match(_) | Screen::Hall(_) => Html::default(),
+        Screen::Match(_) | Screen::Hall(_) | Screen::Replay(_) => Html::default(),
         Screen::Lobby(lobby) => html! { <LobbyCard {lobby} {send} /> },
-        Screen::DailyPlayed(result) => html! {
+        Screen::Played(_, result) => html! {
             <Card title={lang.daily_played()}>
                 <p>{ result.tries.filter(|_| result.finish == Finish::Win).map(|tries| lang.found_in(&tries)) }</p>
                 if result.finish != Finish::Win { <p>{ lang.not_found() }</p> }
                 <p class="muted">{ lang.daily_played_help() }</p>
+            </Card>
+        },
+        Screen::Posed(state) => html! {
+            <Card title={lang.your_puzzle()}>
+                if let Puzzle::Posed { secret, .. } = state.puzzle {
+                    <p>{ lang.secret() }{ " " }<b class="code" data-testid="secret">{ secret.to_string() }</b></p>
+                }
+                if !state.standings.is_empty() { <Standings {state} {send} /> }
+                <p class="muted">{ lang.no_results_yet() }</p>
+                <a class="button primary" href={NEW_CHALLENGE}>{ lang.new_challenge() }</a>
+            </Card>
+        },
+        &Screen::NotYet(day) => html! {
+            <Card title={lang.not_yet()}>
+                <p role="alert">{ lang.not_yet_help(&date_of(day)) }</p>
+                <a class="button primary" href={Game::Baseball.link(Mode::Daily, &[])}>{ lang.play_daily() }</a>
+                <a class="button" href={CALENDAR}>{ lang.past_puzzles() }</a>
             </Card>
         },
     };

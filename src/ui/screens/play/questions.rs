@@ -22,7 +22,8 @@ pub fn GivingUp(Props { table, actions, on_close }: &Props) -> Html {
     let lang = use_lang();
     let resign = |seat| actions.on::<()>(Command::Act(seat, Act::Resign));
     let consequence = match table.mode {
-        ModeState::Daily(_) => lang.resign_daily(),
+        ModeState::Puzzle(_) if table.daily().is_some_and(|daily| !daily.is_late) => lang.resign_daily(),
+        ModeState::Puzzle(_) => lang.resign_challenge(),
         ModeState::Solo => lang.resign_solo(),
         _ => lang.resign_duel(),
     };

@@ -1,15 +1,19 @@
 use std::rc::Rc;
 
-use hanpan_app::route::{Game, Language};
+use hanpan_app::route::{Language, Mode, NEW_CHALLENGE, replay_link};
 use hanpan_app::screen::{Daily, Match, ModeState, Online};
 use hanpan_core::record::Named;
 use hanpan_core::room::{Format, Presence};
 use hanpan_core::{Ending, Mismatch, Outcome, Seat};
 use yew::prelude::*;
 
+use super::puzzle::{NextSteps, Standings, comparison};
+use super::replay::look_back_title;
+use super::session::Commands;
 use super::share::share_text;
 use crate::text::Lang;
 use crate::ui::games::{self, Reveal};
+use crate::ui::screens::shell::use_shell;
 use crate::ui::screens::streak_tip::StreakTip;
 use crate::ui::widgets::{Icon, Picture, Sentence, ShareButton, use_lang};
 
@@ -21,11 +25,13 @@ pub struct Props {
     pub outcome: Outcome,
     pub on_again: Callback<MouseEvent>,
     pub on_review: Callback<MouseEvent>,
+    pub on_sign: Callback<MouseEvent>,
+    pub send: Commands,
 }
 
 #[component]
-pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review }: &Props) -> Html {
-    let lang = use_lang();
+pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review, ref on_sign, ref send }: &Props) -> Html {
+    let (lang, shell) = (use_lang(), use_shell());
     let is_win = outcome.winner.is_some_and(|winner| table.own_seat().is_none() || table.is_mine(winner));
     // A race or a knockout moves on by itself, and has one card to share at its end.
     let is_duelling = table.terms().format == Format::Duel && !table.is_watching();
@@ -35,22 +41,27 @@ pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review }: &
         Some(Seat::Guest) => Some(lang.guest_won()),
         None => Some(lang.drawn()),
     };
-    let (again, share_class, streak) = match table.mode {
-        ModeState::Daily(daily) => {
-            ((daily.next_in == Some(0)).then(|| lang.new_daily()), "button primary", daily.streak)
-        }
-        ModeState::Online(ref online) if !is_duelling => {
+    let again = match &table.mode {
+        ModeState::Puzzle(state) => state.daily.filter(|daily| daily.next_in == Some(0)).map(|_| lang.new_daily()),
+        ModeState::Online(online) if !is_duelling => {
             let is_asked = if online.is_watching {
                 online.room.is_owner && online.room.contest.as_ref().is_some_and(|duel| duel.is_over)
             } else {
                 online.next_is_dealt
             };
-            (is_asked.then(|| lang.next_round()), "button", 0)
+            is_asked.then(|| lang.next_round())
         }
-        _ if table.match_winner.is_some() => (Some(lang.rematch()), "button", 0),
-        _ if table.to.is_some() => (Some(lang.next_round()), "button", 0),
-        _ => (Some(lang.again()), "button", 0),
+        _ if table.is_retry => Some(lang.retry()),
+        _ if table.match_winner.is_some() => Some(lang.rematch()),
+        _ if table.to.is_some() => Some(lang.next_round()),
+        _ => Some(lang.again()),
     };
+    let share_label = match table.mode.mode() {
+        Mode::Solo => lang.send_challenge(),
+        Mode::Challenge => lang.send_result(),
+        _ => lang.share(),
+    };
+    let standings = table.puzzle().filter(|state| state.rival().is_some() || state.dare.is_some());
     html! {
         <section
             class={classes!("result", is_win.then_some("won"))}
@@ -62,25 +73,44 @@ pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review }: &
             <div class="headline">
                 <div>
                     if table.match_winner.is_none() { <h2><Sentence text={headline(lang, table, outcome)} /></h2> }
-                    if outcome.is_scored() && table.race().is_none() { <Words {table} {outcome} /> }
+                    if outcome.is_scored() && table.race().is_none() && standings.is_none() { <Words {table} {outcome} /> }
                 </div>
                 <Reveal {table} />
             </div>
             if let Some(call) = call { <p class="announcer">{ call }</p> }
             <p class="muted facts">for text in facts(lang, table, outcome) { <Sentence {text} />{ " " } }</p>
+            if table.challenge.is_some() && table.nicknames.guest.is_empty() {
+                <button type="button" class="sign" onclick={on_sign}><Icon picture={Picture::Pencil} />{ lang.sign() }</button>
+            }
             if let ModeState::Online(online) = &table.mode { <p class="waiting">{ what_next(lang, online) }</p> }
-            <StreakTip {streak} />
+            if let Some(state) = standings { <Standings {state} {send} /> }
+            <StreakTip streak={table.daily().map_or(0, |daily| daily.streak)} />
             <div class="actions">
                 if let Some(again) = again {
                     <button type="button" class="button primary" onclick={on_again}>{ again }</button>
                 }
-                if table.game.kind() == Game::Baseball && is_duelling {
-                    <button type="button" class="button" onclick={on_review}>{ lang.review() }</button>
+                if let Some(replayed) = table.replayed.as_ref().filter(|_| is_duelling) {
+                    <button
+                        type="button"
+                        class="button"
+                        onclick={on_review}
+                        data-testid="replay"
+                        data-url={shell.app.address_of(&replay_link(&replayed.recording))}
+                    >
+                        { look_back_title(lang, table.game.kind()) }
+                    </button>
                 }
-                if outcome.is_scored() && is_duelling {
-                    <ShareButton class={share_class} label={lang.share()} message={share_text(lang, table)} />
+                if table.mode.mode() == Mode::Challenge { <a class="button" href={NEW_CHALLENGE}>{ lang.new_challenge() }</a> }
+                if outcome.is_scored() && is_duelling && !table.is_retry {
+                    <ShareButton
+                        class={if again.is_some() { "button" } else { "button primary" }}
+                        label={share_label}
+                        message={share_text(lang, table)}
+                        link={table.challenge.clone().map(|url| ("challenge", url))}
+                    />
                 }
             </div>
+            if let Some(daily) = table.daily() { <NextSteps {daily} /> }
             if is_win { <div class="confetti" aria-hidden="true">for _ in 0..CONFETTI { <i /> }</div> }
         </section>
     }
@@ -155,12 +185,17 @@ fn facts(lang: Lang, table: &Match, outcome: Outcome) -> Vec<String> {
     let mut facts = Vec::from_iter(games::epilogue(lang, table, outcome).filter(|_| !table.is_alone()));
     facts.extend(reason(lang, table, outcome));
     facts.extend(table.hinted.then(|| lang.hinted().to_owned()));
+    if let Some(Daily { streak, next_in, is_late, .. }) = table.daily() {
+        facts.extend(if is_late {
+            Some(lang.late_note().to_owned())
+        } else {
+            (streak > 0).then(|| lang.day_streak(&streak))
+        });
+        let time = |left: u64| format!("{}:{:02}:{:02}", left / 3600, left / 60 % 60, left % 60);
+        facts.extend(next_in.filter(|&left| left > 0).map(|left| lang.next_daily(&time(left))));
+    }
     match &table.mode {
-        &ModeState::Daily(Daily { streak, next_in, .. }) => {
-            facts.extend((streak > 0).then(|| lang.day_streak(&streak)));
-            let time = |left: u64| format!("{}:{:02}:{:02}", left / 3600, left / 60 % 60, left % 60);
-            facts.extend(next_in.filter(|&left| left > 0).map(|left| lang.next_daily(&time(left))));
-        }
+        ModeState::Puzzle(state) => facts.extend(comparison(lang, state)),
         ModeState::Online(online)
             if !matches!(outcome.ending, Ending::Cheated(_)) && !online.is_watching && !table.is_alone() =>
         {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hanpan_app::screen::{GameState, Match, ModeState, Screen};
+use hanpan_app::screen::{Match, ModeState, Screen};
 use hanpan_app::session::Command;
 use hanpan_core::record::Named;
 use yew::prelude::*;
@@ -12,17 +12,21 @@ use super::empty_spot::use_empty_spot;
 use super::header::Header;
 use super::log::Log;
 use super::menu::Menu;
+use super::puzzle::{DareBanner, Versus};
 use super::questions::GivingUp;
 use super::reactions::use_reactions;
+use super::replay::ReviewSheet;
 use super::result::ResultPanel;
 use super::room::{RaceStandings, WatchingNote};
 use super::scoreboard::{Scoreboard, Status};
 use super::session::Commands;
+use super::share::share_text;
 use crate::platform::dom::{blur, find, is_within};
-use crate::ui::games::{Actions, Playfield, Review};
+use crate::ui::games::{Actions, Playfield};
 use crate::ui::screens::frame::StorageNotice;
+use crate::ui::screens::names::Names;
 use crate::ui::screens::shell::{Overlay, use_shell};
-use crate::ui::widgets::{Sheet, Shield, use_lang};
+use crate::ui::widgets::{ShareButton, Sheet, Shield, use_lang};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -35,6 +39,8 @@ pub enum Panel {
     Menu,
     GivingUp,
     Review,
+    /// Asks for a name to send a challenge with.
+    Signing,
 }
 
 #[component]
@@ -58,7 +64,7 @@ pub fn Table(Props { table, send }: &Props) -> Html {
         ask_review.emit(event);
         Some(Panel::Review)
     });
-    let sheet = match (*panel, &table.game, table.outcome) {
+    let sheet = match (*panel, &table.replayed, table.outcome) {
         (Some(Panel::Menu), ..) => Some(html! {
             <Sheet key="menu" title={lang.menu()} on_close={&on_close}>
                 <Menu {table} on_open={&open} />
@@ -67,8 +73,14 @@ pub fn Table(Props { table, send }: &Props) -> Html {
         (Some(Panel::GivingUp), _, None) => {
             Some(html! { <GivingUp {table} actions={actions.clone()} on_close={&on_close} /> })
         }
-        (Some(Panel::Review), GameState::Baseball(game), Some(_)) => Some(html! {
-            <Sheet key="review" title={lang.review()} on_close={&on_close}><Review {table} {game} {on_retry} /></Sheet>
+        (Some(Panel::Review), Some(replayed), _) => {
+            Some(html! { <ReviewSheet {table} {replayed} {on_retry} on_close={&on_close} /> })
+        }
+        (Some(Panel::Signing), _, Some(_)) => Some(html! {
+            <Sheet key="signing" title={lang.sign()} on_close={&on_close}>
+                <Names with_friend=false />
+                <ShareButton class="button primary" label={lang.send()} message={share_text(lang, table)} />
+            </Sheet>
         }),
         _ => None,
     };
@@ -87,6 +99,7 @@ pub fn Table(Props { table, send }: &Props) -> Html {
                 <Scoreboard {table} />
             }
             <Status {table} />
+            if let Some(state) = table.puzzle().filter(|state| state.rival().is_some()) { <Versus {state} /> }
         </>
     };
     let is_over = table.outcome.is_some();
@@ -103,10 +116,12 @@ pub fn Table(Props { table, send }: &Props) -> Html {
             if let ModeState::Online(online) = &table.mode {
                 <Banner {table} {online} actions={actions.clone()} on_menu={open_menu} />
             }
+            if let Some(state) = table.puzzle().filter(|_| !is_over) { <DareBanner {state} /> }
+            if table.is_retry && !is_over { <p class="notice" role="status">{ lang.retry_note() }</p> }
             <main class={classes!("table", table.game.kind().name(), is_over.then_some("over"))} tabindex="-1">
                 <Playfield {table} actions={actions.clone()} {heading}>
                     if let Some(outcome) = table.outcome {
-                        <ResultPanel {table} {outcome} on_again={actions.dismiss(table)} on_review={open_review} />
+                        <ResultPanel {table} {outcome} on_again={actions.dismiss(table)} on_review={open_review} on_sign={open.reform(|_| Some(Panel::Signing))} {send} />
                     }
                     if let Some(online) = table.online().filter(|online| online.is_watching) { <WatchingNote {online} /> }
                     <Log {table} />

@@ -13,6 +13,7 @@ use hanpan_core::{Act, Key, Millis, Refusal};
 
 use super::coach::{Coach, Notes};
 use super::{Command, Context, Input};
+use crate::history::Recording;
 use crate::net::{Links, NetInput, News, Server};
 use crate::route::{Game, Invitation, Mode};
 use crate::store::SavedRoom;
@@ -26,6 +27,8 @@ pub(super) struct RoomSession {
     coach: Coach,
     /// The table that the coach's notes belong to.
     table: Option<TableId>,
+    /// This member's finished board in a race, by contest.
+    race_board: Option<(u64, Recording)>,
     swapper: Swapper,
     presence: Presence,
     opened_at: Millis,
@@ -98,7 +101,7 @@ impl RoomSession {
             }
             Input::Answer(ticket, answer) => {
                 if let Some(scene) = self.saved.end.attendee().scene() {
-                    self.coach.hear(ticket, &answer, &scene);
+                    self.coach.hear(ticket, &answer, scene.outcome.is_some());
                 }
             }
             _ => {}
@@ -161,7 +164,7 @@ impl RoomSession {
             self.coach.follow(&scene, now);
         }
         if !self.saved.has_left {
-            self.saved.counted.follow(end, &context.app.history, now);
+            self.saved.counted.follow(end, &mut self.race_board, &context.app.history, now);
         }
         self.saved.notes = self.coach.notes;
         self.store(is_closing, context);

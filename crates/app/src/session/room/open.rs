@@ -60,6 +60,7 @@ impl RoomSession {
             coach: Coach::new(saved.notes, false),
             table: saved.end.attendee().table().map(|(id, _)| id),
             saved,
+            race_board: None,
             swapper,
             presence: Presence::Connected(Box::new(links)),
             opened_at: now,

@@ -30,7 +30,7 @@ impl RoomSession {
                 return match end.attendee().scene() {
                     Some(scene) => {
                         let mode = ModeState::Online(Rc::new(self.online(room, &scene, now)));
-                        show(scene, mode, &self.coach, context)
+                        Screen::Match(Rc::new(show(scene, mode, &self.coach, context)))
                     }
                     None => Screen::Hall(room),
                 };
@@ -76,8 +76,7 @@ impl RoomSession {
         let (now, end, roster) = (context.now(), &self.saved.end, &sight.roster);
         let until = |time: Millis| seconds(time.saturating_sub(now));
         let link = |seat| links.site_url() + &join_link(&self.room.to_string(), seat);
-        let by = roster.member(sight.me).map(|me| me.name.clone()).unwrap_or_default();
-        let invitation = Invitation { by, game: Some(Game::of(&roster.plan.rules)) };
+        let invitation = Invitation { by: roster.name(sight.me), game: Some(Game::of(&roster.plan.rules)) };
         Room {
             me: sight.me,
             roster: roster.clone(),

@@ -13,6 +13,7 @@ use hanpan_app::ports::{Clock, Location};
 use hanpan_app::route::{self, Game, Mode, Route};
 use hanpan_app::screen::{Baseball, GameState, LobbyState, Match, ModeState, Online, Room, Screen};
 use hanpan_app::session::{Command, Input, Session, Wiring};
+use hanpan_app::store::Settings;
 use hanpan_app::{App, Platform};
 use hanpan_core::mukjjippa::{self, Hand};
 use hanpan_core::room::RemarkKind;
@@ -74,6 +75,13 @@ impl World {
     /// A tab in a browser of its own.
     pub fn open(self: &Rc<Self>, link: &str) -> Tab {
         self.open_in(&self.browser(), link)
+    }
+
+    pub fn open_as(self: &Rc<Self>, nickname: &str, link: &str) -> Tab {
+        let tab = self.open("#/");
+        tab.app.store.save_settings(&Settings { nickname: Some(nickname.into()), ..Settings::default() });
+        tab.go(link);
+        tab
     }
 
     pub fn open_in(self: &Rc<Self>, browser: &Browser, link: &str) -> Tab {
@@ -298,6 +306,13 @@ impl Tab {
     #[track_caller]
     pub fn throw(&self, hand: Hand) {
         self.play(Intent::Mukjjippa(mukjjippa::Intent::Throw(hand)));
+    }
+
+    /// Ends a round alone on this try.
+    pub fn find_in(&self, tries: usize, secret: &str) {
+        let wrong = String::from_iter(secret.chars().rev());
+        self.guess(&vec![wrong.as_str(); tries - 1]);
+        self.guess(&[secret]);
     }
 
     pub fn again(&self) {

@@ -1,0 +1,75 @@
+//! Version 1 of a challenge. Postcard goes by position, so these types never change.
+
+use hanpan_core::baseball::Shape;
+use serde::{Deserialize, Serialize};
+
+use super::{BadData, ShapeV1, code_of, envelope, number_of, short_name};
+use crate::puzzle::{Challenge, Go, Puzzle};
+
+const LABEL: &str = "hanpan challenge";
+
+#[derive(Serialize, Deserialize)]
+struct ChallengeV1 {
+    puzzle: PuzzleV1,
+    name: String,
+    go: Option<GoV1>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum PuzzleV1 {
+    Daily(u32),
+    Posed { shape: ShapeV1, secret: u16, tag: [u8; 4] },
+}
+
+#[derive(Serialize, Deserialize)]
+struct GoV1 {
+    tag: [u8; 4],
+    skipped: u16,
+    guesses: Vec<u16>,
+    is_hinted: bool,
+}
+
+pub fn write_challenge(Challenge { puzzle, name, go }: &Challenge) -> String {
+    let puzzle = match *puzzle {
+        Puzzle::Daily(day) => PuzzleV1::Daily(day),
+        Puzzle::Posed { shape, secret, tag } => {
+            PuzzleV1::Posed { shape: shape.into(), secret: number_of(secret), tag: tag.to_le_bytes() }
+        }
+    };
+    let go = go.as_ref().map(|&Go { tag, skipped, ref guesses, is_hinted }| GoV1 {
+        tag: tag.to_le_bytes(),
+        skipped,
+        guesses: guesses.iter().copied().map(number_of).collect(),
+        is_hinted,
+    });
+    envelope::wrap(LABEL, &ChallengeV1 { puzzle, name: short_name(name), go })
+}
+
+pub fn read_challenge(data: &str) -> Result<Challenge, BadData> {
+    envelope::unwrap::<ChallengeV1>(LABEL, data)?.read().ok_or(BadData::BreaksRules)
+}
+
+impl ChallengeV1 {
+    fn read(self) -> Option<Challenge> {
+        let puzzle = match self.puzzle {
+            PuzzleV1::Daily(day) => Puzzle::Daily(day),
+            PuzzleV1::Posed { shape, secret, tag } => {
+                let shape = Shape::from(shape);
+                Puzzle::Posed { shape, secret: code_of(secret, shape)?, tag: u32::from_le_bytes(tag) }
+            }
+        };
+        let go = match self.go {
+            Some(go) => Some(go.read(puzzle)?),
+            None => None,
+        };
+        Some(Challenge { puzzle, name: short_name(&self.name), go })
+    }
+}
+
+impl GoV1 {
+    fn read(self, puzzle: Puzzle) -> Option<Go> {
+        let Self { tag, skipped, guesses, is_hinted } = self;
+        let guesses = guesses.into_iter().map(|guess| code_of(guess, puzzle.rules().shape)).collect::<Option<_>>()?;
+        Some(Go { tag: u32::from_le_bytes(tag), skipped, guesses, is_hinted }).filter(|go| go.is_possible(puzzle))
+    }
+}

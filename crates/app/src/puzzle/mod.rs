@@ -1,0 +1,133 @@
+//! One secret that any number of people try once, each in their own time.
+
+mod standings;
+
+use hanpan_core::baseball::{self, Code, Rules, Shape, Swing, Try};
+use hanpan_core::{BySeat, Key, Local, Seat};
+use sha2::{Digest, Sha256};
+
+pub use standings::{Entrant, Role};
+pub(crate) use standings::{Standings, rank};
+
+use crate::App;
+use crate::history::RoundResult;
+use crate::route::Mode;
+
+/// A go carries no more guesses than this, so that its link stays short.
+pub const GUESSES_KEPT: usize = 20;
+
+/// Random, to tell apart two things that are otherwise alike.
+pub type Tag = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    Daily(u32),
+    /// Played by Solo's rules.
+    Posed {
+        shape: Shape,
+        secret: Code,
+        tag: Tag,
+    },
+}
+
+/// What a link holds. A dare and a result are the same thing: a puzzle, and how its sender did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub puzzle: Puzzle,
+    /// The sender's; empty if there is none.
+    pub name: String,
+    /// `None` from whoever picked the secret.
+    pub go: Option<Go>,
+}
+
+/// One person's finished attempt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Go {
+    pub tag: Tag,
+    /// The number of guesses that came before these.
+    pub skipped: u16,
+    pub guesses: Vec<Code>,
+    pub is_hinted: bool,
+}
+
+impl Puzzle {
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Daily(_) => Rules::DAILY,
+            Self::Posed { shape, .. } => Rules { shape, ..Rules::SOLO },
+        }
+    }
+
+    pub fn mode(self) -> Mode {
+        if self.day().is_some() { Mode::Daily } else { Mode::Challenge }
+    }
+
+    pub fn day(self) -> Option<u32> {
+        if let Self::Daily(day) = self { Some(day) } else { None }
+    }
+
+    pub(crate) fn secret(self) -> Code {
+        match self {
+            Self::Daily(day) => Local::first_secret(Rules::DAILY.shape, Key::of_day(day as i32)),
+            Self::Posed { secret, .. } => secret,
+        }
+    }
+
+    /// Also the id of this browser's result at it.
+    pub(crate) fn id(self) -> String {
+        match self {
+            Self::Daily(day) => RoundResult::daily_id(day),
+            Self::Posed { shape, secret, tag } => {
+                let digest = Sha256::digest(format!("{secret} {} {tag}", shape.zero));
+                format!("puzzle-{}", hex::encode(&digest[..8]))
+            }
+        }
+    }
+
+    /// Before the first guess.
+    pub(crate) fn moves(self) -> baseball::Moves {
+        let secrets = BySeat { host: Some(self.secret()), guest: None };
+        baseball::Moves { rules: self.rules(), first: Seat::Guest, secrets, tries: Vec::new() }
+    }
+}
+
+impl Go {
+    pub(crate) fn of(board: &baseball::View, tag: Tag, is_hinted: bool) -> Self {
+        let guess =
+            |row: &baseball::Row| if let Swing::Guess { code, .. } = row.attempt.swing { Some(code) } else { None };
+        let mut guesses = Vec::from_iter(board.rows.iter().filter_map(guess));
+        let skipped = guesses.drain(..guesses.len().saturating_sub(GUESSES_KEPT)).len();
+        Self { tag, skipped: skipped.try_into().unwrap_or(u16::MAX), guesses, is_hinted }
+    }
+
+    /// `None` if the secret was not found.
+    pub fn tries(&self, puzzle: Puzzle) -> Option<u32> {
+        (self.guesses.last() == Some(&puzzle.secret())).then(|| u32::from(self.skipped) + self.guesses.len() as u32)
+    }
+
+    fn rows(&self, puzzle: Puzzle) -> Vec<Try> {
+        let secret = puzzle.secret();
+        let row = |&code: &Code| Try { seat: Seat::Host, swing: Swing::Guess { code, verdict: secret.score(code) } };
+        self.guesses.iter().map(row).collect()
+    }
+
+    pub(crate) fn is_possible(&self, puzzle: Puzzle) -> bool {
+        let (secret, count) = (puzzle.secret(), usize::from(self.skipped) + self.guesses.len());
+        self.guesses.len() == count.min(GUESSES_KEPT)
+            && puzzle.rules().tries.is_none_or(|tries| count <= tries.into())
+            && self.guesses.iter().rev().skip(1).all(|&guess| guess != secret)
+    }
+}
+
+impl App {
+    /// A puzzle with a secret of this player's choosing, which this browser will not offer to play.
+    pub fn pose(&self, shape: Shape, secret: Code) -> Puzzle {
+        let puzzle = Puzzle::Posed { shape, secret, tag: self.random_tag() };
+        self.store.merge_standings(&puzzle.id(), Standings { is_setter: true, challenges: Vec::new() });
+        puzzle
+    }
+
+    pub fn random_secret(&self, shape: Shape) -> Code {
+        shape.draw(&mut self.random_key().rng(0))
+    }
+}

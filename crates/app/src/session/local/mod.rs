@@ -1,0 +1,210 @@
+//! A match in one tab: hot-seat, against the computer or alone.
+
+mod opening;
+
+use std::rc::Rc;
+
+use hanpan_core::replay::Replay;
+use hanpan_core::{Act, Local, Millis, Refusal, Scene, Seat, View};
+use hanpan_solver::Level;
+
+use super::coach::Coach;
+use super::computer::Computer;
+use super::show::show;
+use super::{Command, Context, Input};
+use crate::history::{Aid, Recording, RoundResult};
+use crate::home::is_unfinished;
+use crate::puzzle::{Challenge, Go, Puzzle, Tag};
+use crate::route::{Mode, challenge_link};
+use crate::screen::{Match, ModeState, Screen};
+use crate::store::{Entry, SavedMatch};
+
+pub(super) struct LocalSession {
+    occasion: Occasion,
+    mode: Mode,
+    /// The address that opened it.
+    link: String,
+    local: Local,
+    coach: Coach,
+    computer: Computer,
+    /// The last round that went into the history, and its tag.
+    counted: u32,
+    tag: Option<Tag>,
+    pub is_late: bool,
+    entry: Entry,
+    /// What the entry held when this tab last read or wrote it.
+    known_text: Option<String>,
+}
+
+enum Occasion {
+    Match { is_seeded: bool },
+    Puzzle { puzzle: Puzzle, sender: String },
+    Retry { recording: Recording, row: usize },
+}
+
+impl LocalSession {
+    fn new(occasion: Occasion, mode: Mode, level: Level, saved: SavedMatch, entry: Entry, context: &Context) -> Self {
+        let SavedMatch { mut local, notes, memory, counted, tag, is_late, .. } = saved;
+        local.set_watched(context.is_watching(), context.now());
+        let coach = Coach::new(notes, matches!(mode, Mode::Solo | Mode::Computer));
+        let (computer, link, known_text) = (Computer::new(memory, level), context.link(), entry.text());
+        Self { occasion, mode, link, local, coach, computer, counted, tag, is_late, entry, known_text }
+    }
+
+    pub fn scene(&self) -> Option<Scene> {
+        self.local.scene(Seat::Guest)
+    }
+
+    /// Whether another tab, or an import, has stored this match since.
+    pub fn is_stale(&self) -> bool {
+        self.entry.text().is_some_and(|text| Some(text) != self.known_text)
+    }
+
+    pub fn command(&mut self, command: Command, context: &Context) -> Result<(), Refusal> {
+        let scene = self.scene().ok_or(Refusal::Invalid)?;
+        self.coach.obey(&command, &scene, context);
+        let mut result = Ok(());
+        match (command, &self.occasion) {
+            (Command::Act(_, Act::Dismiss { .. }), Occasion::Retry { recording, row }) if scene.outcome.is_some() => {
+                self.entry.remove();
+                *self = Self::open_retry(recording.clone(), *row, context).ok_or(Refusal::Invalid)?;
+            }
+            (Command::Act(seat, act), _) => {
+                let seat = if self.mode == Mode::HotSeat { seat } else { Seat::Guest };
+                result = self.local.act(seat, act, context.now());
+            }
+            (Command::RetrySolver, _) => self.computer.retry(context),
+            _ => {}
+        }
+        self.advance(true, context);
+        result
+    }
+
+    pub fn handle(&mut self, input: &Input, context: &Context) {
+        match *input {
+            Input::Answer(ticket, ref answer) => {
+                if let Some(scene) = self.scene() {
+                    self.coach.hear(ticket, answer, scene.outcome.is_some());
+                }
+                self.computer.hear(ticket, answer);
+            }
+            Input::Visible(_) | Input::Covered(_) => self.local.set_watched(context.is_watching(), context.now()),
+            _ => {}
+        }
+        // A puzzle has no clock, and tabs that share it must not answer each other's writes.
+        let is_shared = matches!(self.occasion, Occasion::Puzzle { .. });
+        self.advance(!is_shared && !matches!(input, Input::Stored), context);
+    }
+
+    fn advance(&mut self, should_save: bool, context: &Context) {
+        let now = context.now();
+        self.local.tick(now);
+        while self.mode == Mode::Computer
+            && let Some(act) = self.local.scene(Seat::Host).and_then(|scene| self.computer.think(&scene, context))
+            && self.local.act(Seat::Host, act, now).is_ok()
+        {}
+        let Some(scene) = self.scene() else { return };
+        self.coach.follow(&scene, now);
+        let has_just_ended =
+            scene.outcome.is_some() && std::mem::replace(&mut self.counted, scene.round) != scene.round;
+        if has_just_ended {
+            self.tag = Some(context.app.random_tag());
+            // A puzzle that midnight overtakes has the next day too.
+            self.is_late |= self.day().is_some_and(|day| day + 1 < context.app.clock.today());
+        }
+        if should_save || has_just_ended {
+            self.save(context);
+        }
+        if let Some(result) = has_just_ended.then(|| self.result(&scene, context)).flatten() {
+            context.app.history.add(result);
+        }
+    }
+
+    fn day(&self) -> Option<u32> {
+        if let Occasion::Puzzle { puzzle, .. } = self.occasion { puzzle.day() } else { None }
+    }
+
+    /// A finished round alone, as a puzzle for others and a go at it.
+    pub fn challenge(&self, context: &Context) -> Option<Challenge> {
+        let scene = self.scene().filter(|scene| scene.outcome.is_some())?;
+        // A round from an earlier release has no tag.
+        let (View::Baseball(board), tag) = (&scene.view, self.tag.unwrap_or_default()) else { return None };
+        let puzzle = match self.occasion {
+            Occasion::Puzzle { puzzle, .. } => puzzle,
+            Occasion::Match { .. } if self.mode == Mode::Solo => {
+                Puzzle::Posed { shape: board.rules.shape, secret: board.secret_for(Seat::Guest)?, tag }
+            }
+            _ => return None,
+        };
+        let go = Go::of(board, tag, self.coach.notes.hinted);
+        Some(Challenge { puzzle, name: context.nicknames(self.mode).guest, go: Some(go) })
+    }
+
+    fn result(&self, scene: &Scene, context: &Context) -> Option<RoundResult> {
+        let (outcome, names) = (scene.outcome?, context.nicknames(self.mode));
+        let puzzle = self.challenge(context).map(|challenge| challenge.puzzle);
+        let id = puzzle.map_or_else(|| hex::encode(&context.app.random_key().0[..8]), Puzzle::id);
+        let (aid, opponent) = match &self.occasion {
+            Occasion::Match { is_seeded } => (is_seeded.then_some(Aid::Seed), names.host.clone()),
+            Occasion::Puzzle { sender, .. } => (None, sender.clone()),
+            Occasion::Retry { .. } => (Some(Aid::Retry), String::new()),
+        };
+        let computer = (self.mode == Mode::Computer).then_some(self.computer.level);
+        Some(RoundResult {
+            day: self.day(),
+            recording: Replay::of(scene, outcome).map(|replay| Recording { replay, names, computer, seat: scene.seat }),
+            opponent,
+            tag: puzzle.and(self.tag),
+            is_late: self.is_late,
+            aid: self.coach.notes.hinted.then_some(Aid::Hint).or(aid),
+            ..RoundResult::of(scene, outcome, self.mode, id, context.now())?
+        })
+    }
+
+    fn save(&mut self, context: &Context) {
+        let saved = SavedMatch {
+            saved_on: context.app.clock.today(),
+            link: self.day().is_none().then(|| self.link.clone()),
+            local: self.local.clone(),
+            notes: self.coach.notes,
+            memory: self.computer.memory.clone(),
+            counted: self.counted,
+            tag: self.tag,
+            is_late: self.is_late,
+        };
+        let text = saved.write();
+        if self.entry.write(&text) {
+            self.known_text = Some(text);
+        }
+    }
+
+    /// Whoever leaves on a result starts afresh next time, unless the match has further to go.
+    pub fn forget_if_over(self) {
+        if self.scene().is_some_and(|scene| scene.outcome.is_some() && !is_unfinished(&scene)) {
+            self.entry.remove();
+        }
+    }
+
+    pub fn wake_at(&self) -> Option<Millis> {
+        [self.local.wake_at(), self.coach.wake_at(), self.computer.wake_at()].into_iter().flatten().min()
+    }
+
+    pub fn screen(&self, context: &Context) -> Option<Screen> {
+        let mode = match self.mode {
+            Mode::Computer => {
+                ModeState::Computer { level: self.computer.level, solver_failed: self.computer.has_failed }
+            }
+            Mode::HotSeat => ModeState::HotSeat,
+            _ => ModeState::Solo,
+        };
+        self.screen_as(mode, context)
+    }
+
+    pub fn screen_as(&self, mode: ModeState, context: &Context) -> Option<Screen> {
+        Some(Screen::Match(Rc::new(Match {
+            is_retry: matches!(self.occasion, Occasion::Retry { .. }),
+            challenge: self.challenge(context).map(|challenge| context.app.address_of(&challenge_link(&challenge))),
+            ..show(self.scene()?, mode, &self.coach, context)
+        })))
+    }
+}

@@ -1,0 +1,58 @@
+//! The ways in which a match in one tab begins.
+
+use hanpan_core::baseball::{self, Secrets};
+use hanpan_core::{Act, Key, Local, Seat};
+use hanpan_solver::Level;
+
+use super::{LocalSession, Occasion};
+use crate::history::{Aid, Recording, RoundResult};
+use crate::puzzle::Puzzle;
+use crate::route::{LocalStart, Mode};
+use crate::session::Context;
+use crate::store::SavedMatch;
+
+impl LocalSession {
+    pub fn open(start: LocalStart, context: &Context) -> Self {
+        let key = start.seed.unwrap_or_else(|| context.app.random_key());
+        let (entry, saved) = context.app.store.local_match(&start);
+        let fresh = || SavedMatch::new(Local::new(start.rules, key, context.now()).played_to(start.to), key);
+        let occasion = Occasion::Match { is_seeded: start.seed.is_some() };
+        Self::new(occasion, start.mode, start.level, saved.unwrap_or_else(fresh), entry, context)
+    }
+
+    pub fn open_puzzle(puzzle: Puzzle, sender: String, context: &Context) -> Option<Self> {
+        let (entry, saved) = context.app.store.go(puzzle);
+        let mut saved = saved.or_else(|| resumed(&puzzle.moves(), context))?;
+        if saved.guesses() == 0 && !saved.is_over() {
+            saved.is_late = puzzle.day().is_some_and(|day| day < context.app.clock.today());
+        }
+        Some(Self::new(Occasion::Puzzle { puzzle, sender }, puzzle.mode(), Level::Best, saved, entry, context))
+    }
+
+    /// A go that only the history still has.
+    pub fn reopen_puzzle(puzzle: Puzzle, result: &RoundResult, context: &Context) -> Option<Self> {
+        let tries = result.recording.as_ref()?.replay.baseball()?.tries.clone();
+        let mut saved = resumed(&baseball::Moves { tries, ..puzzle.moves() }, context)?;
+        if !saved.is_over() {
+            saved.local.act(Seat::Guest, Act::Resign, context.now()).ok()?;
+        }
+        (saved.notes.round, saved.notes.hinted) = (1, result.aid == Some(Aid::Hint));
+        let saved = SavedMatch { counted: 1, tag: result.tag, is_late: result.is_late, ..saved };
+        let occasion = Occasion::Puzzle { puzzle, sender: result.opponent.clone() };
+        Some(Self::new(occasion, puzzle.mode(), Level::Best, saved, context.app.store.go(puzzle).0, context))
+    }
+
+    /// A duel goes on against the computer at its best.
+    pub fn open_retry(recording: Recording, row: usize, context: &Context) -> Option<Self> {
+        let moves = recording.before(row, context.app.random_key())?;
+        let mode = if moves.rules.secrets == Secrets::Shared { Mode::Computer } else { Mode::Solo };
+        let (entry, saved) = context.app.store.retry();
+        let saved = saved.filter(|saved| saved.link == Some(context.link())).or_else(|| resumed(&moves, context))?;
+        Some(Self::new(Occasion::Retry { recording, row }, mode, Level::Best, saved, entry, context))
+    }
+}
+
+fn resumed(moves: &baseball::Moves, context: &Context) -> Option<SavedMatch> {
+    let key: Key = context.app.random_key();
+    Some(SavedMatch::new(Local::resume(moves, key, context.now())?, key))
+}

@@ -1,0 +1,74 @@
+//! Guesses on the scoreboard.
+
+use hanpan_core::baseball::{Rules, Shape, Swing, Try};
+use hanpan_core::record::Named;
+use yew::prelude::*;
+
+use super::lamps::Lamps;
+use crate::ui::widgets::use_lang;
+
+/// With more rows than this in a column, each is one line.
+const ROOMY_ROWS: usize = 4;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shape: Shape,
+    /// The rows that a column must have room for.
+    pub height: usize,
+    pub is_alone: bool,
+    #[prop_or_default]
+    pub is_endless: bool,
+    pub children: Html,
+}
+
+/// One list, oldest first, which the grid deals into a column for each seat.
+#[component]
+pub fn Rows(&Props { shape, height, is_alone, is_endless, ref children }: &Props) -> Html {
+    let lang = use_lang();
+    let spacing = if is_alone || height > ROOMY_ROWS { "dense" } else { "roomy" };
+    html! {
+        <ol
+            class={classes!("rows", is_alone.then_some("alone"), spacing, is_endless.then_some("endless"))}
+            tabindex="0"
+            aria-label={lang.guesses()}
+            data-rows={height.min(Rules::MAX_TRIES.into()).to_string()}
+            data-digits={shape.digits.name()}
+        >
+            { children.clone() }
+        </ol>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PlayedProps {
+    pub attempt: Try,
+    pub name: String,
+    pub shape: Shape,
+    #[prop_or_default]
+    pub is_latest: bool,
+    /// It is from somebody else's round.
+    #[prop_or_default]
+    pub is_borrowed: bool,
+}
+
+/// A foul or a timeout reads OUT but is no clue, so it lights no lamp.
+#[component]
+pub fn PlayedRow(&PlayedProps { ref attempt, ref name, shape, is_latest, is_borrowed }: &PlayedProps) -> Html {
+    let (lang, verdict) = (use_lang(), attempt.swing.verdict());
+    let (kind, shown, call) = match &attempt.swing {
+        Swing::Guess { code, .. } => (
+            verdict.is_hit(shape).then_some("hit"),
+            html! { for digit in code.digits() { <i>{ digit }</i> } },
+            html! { <Lamps {verdict} sockets={shape.length()} /> },
+        ),
+        Swing::Foul { typed, .. } => (Some("foul"), typed.into(), html! { <b class="flag">{ lang.foul() }</b> }),
+        Swing::Timeout => (Some("missed"), lang.timed_out().into(), Html::default()),
+    };
+    html! {
+        <li class={classes!("row", attempt.seat.name(), kind, is_latest.then_some("latest"))}>
+            <span class="sr">{ name }</span>
+            <b class="code">{ shown }</b>
+            <span class="call">{ call }<span class="verdict" data-testid={(!is_borrowed).then_some("verdict")}>{ verdict.to_string() }</span></span>
+        </li>
+    }
+}

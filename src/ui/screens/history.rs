@@ -1,0 +1,101 @@
+//! Every finished round, the latest first.
+
+use hanpan_app::calendar::date_of;
+use hanpan_app::history::{Finish, RoundResult};
+use hanpan_app::route::{Mode, replay_link};
+use hanpan_core::record::Named;
+use yew::prelude::*;
+
+use super::frame::Page;
+use super::recall::use_recall;
+use crate::platform::clock::{day_at, time_of};
+use crate::text::Lang;
+use crate::ui::games;
+use crate::ui::widgets::{Icon, Picture, use_lang};
+
+const ROUNDS_AT_A_TIME: usize = 50;
+
+#[component]
+pub fn History() -> Html {
+    let (lang, shown) = (use_lang(), use_state(|| ROUNDS_AT_A_TIME));
+    let rounds = use_recall((), |app, ()| async move { app.history.rounds().await });
+    let Some((rounds, is_whole)) = &*rounds else {
+        return html! { <Page title={lang.history()}><p class="muted">{ lang.loading() }</p></Page> };
+    };
+    let count = *shown;
+    html! {
+        <Page title={lang.history()}>
+            if !is_whole {
+                <p class="notice">{ lang.history_unreadable() }</p>
+            } else if rounds.is_empty() {
+                <p class="muted">{ lang.no_statistics() }</p>
+            }
+            <ol class="rounds">
+                for result in rounds.iter().take(count) { <Round key={result.id.as_str()} result={result.clone()} /> }
+            </ol>
+            if rounds.len() > count {
+                <button type="button" class="button" onclick={move |_| shown.set(count + ROUNDS_AT_A_TIME)}>{ lang.more_rounds() }</button>
+            }
+        </Page>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RoundProps {
+    result: RoundResult,
+}
+
+#[component]
+fn Round(RoundProps { result }: &RoundProps) -> Html {
+    let lang = use_lang();
+    let content = html! {
+        <>
+            <b class={classes!("finish", result.finish.name())}>{ finish(lang, result) }</b>
+            <span>
+                <b>{ games::title(lang, result.game) }{ " · " }<bdi>{ occasion(lang, result) }</bdi></b>
+                <small>{ details(lang, result) }</small>
+            </span>
+        </>
+    };
+    html! {
+        <li data-testid="round">
+            if let Some(recording) = &result.recording {
+                <a href={replay_link(recording)}>{ content }<Icon picture={Picture::Forward} /></a>
+            } else {
+                <div>{ content }</div>
+            }
+        </li>
+    }
+}
+
+fn finish(lang: Lang, result: &RoundResult) -> String {
+    match (result.finish, result.tries) {
+        (_, Some(tries)) if result.mode.is_alone() => return lang.in_tries(&tries),
+        (Finish::Win, _) => lang.win(),
+        _ if result.mode.is_alone() => lang.missed_it(),
+        (Finish::Draw, _) => lang.draw(),
+        _ => lang.lose(),
+    }
+    .to_owned()
+}
+
+fn occasion(lang: Lang, result: &RoundResult) -> String {
+    let level = result.recording.as_ref().and_then(|recording| recording.computer);
+    match (result.day, level, &result.opponent) {
+        (Some(day), ..) => lang.daily_name(day),
+        (_, Some(level), _) => lang.against(&format!("{} ({})", lang.computer(), lang.level_name(level, None))),
+        (.., name) if name.is_empty() => lang.mode_name(result.mode).to_owned(),
+        (.., name) if result.mode == Mode::Challenge => lang.challenge_from(name),
+        (.., name) => lang.against(name),
+    }
+}
+
+fn details(lang: Lang, result: &RoundResult) -> String {
+    let when = format!("{} {}", date_of(day_at(result.at)), time_of(result.at));
+    let remarks = [
+        result.is_late.then(|| lang.played_late()),
+        result.aid.map(|_| lang.not_counted()),
+        result.recording.is_none().then(|| lang.no_moves_kept()),
+    ];
+    Vec::from_iter([when.as_str()].into_iter().chain(remarks.into_iter().flatten())).join(" · ")
+}

@@ -1,0 +1,117 @@
+//! What a Daily or a challenge has around its board: the dare, the standings and what to do next.
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use hanpan_app::puzzle::{Entrant, Role};
+use hanpan_app::route::{CALENDAR, Game, Mode, NEW_CHALLENGE, daily_link};
+use hanpan_app::screen::{Daily, PuzzleState, Terms};
+use hanpan_app::session::Command;
+use yew::prelude::*;
+
+use super::session::Commands;
+use crate::text::Lang;
+use crate::ui::screens::shell::{Overlay, use_shell};
+use crate::ui::widgets::{Sentence, use_lang};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub state: Rc<PuzzleState>,
+}
+
+/// Whoever follows a link may never have played, so the rules are one tap away.
+#[component]
+pub fn DareBanner(Props { state }: &Props) -> Html {
+    let (lang, shell) = (use_lang(), use_shell());
+    let Some(dare) = &state.dare else { return Html::default() };
+    html! {
+        <div class="banner dare" role="status" data-testid="dare">
+            <p><Sentence text={lang.dare(lang.friend_name(&dare.name), dare.feat)} /></p>
+            if !shell.app.store.is_taught(Game::Baseball) {
+                <button type="button" class="button" onclick={shell.on_show(Overlay::Help(Terms::of_puzzle(state.puzzle)))}>
+                    { lang.first_time() }
+                </button>
+            }
+        </div>
+    }
+}
+
+/// Names the two columns of the board.
+#[component]
+pub fn Versus(Props { state }: &Props) -> Html {
+    let lang = use_lang();
+    html! {
+        <p class="seats">
+            for (entrant, class) in state.me().into_iter().chain(state.rival()).zip(["guest", "host"]) {
+                <span {class}><bdi>{ lang.entrant_name(entrant) }</bdi>{ " " }<b>{ score(lang, entrant) }</b></span>
+            }
+        </p>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct StandingsProps {
+    pub state: Rc<PuzzleState>,
+    pub send: Commands,
+}
+
+#[component]
+pub fn Standings(StandingsProps { state, send }: &StandingsProps) -> Html {
+    let lang = use_lang();
+    let row = |(index, entrant): (usize, &Entrant)| {
+        let cells = html! {
+            <>
+                <b>{ entrant.place }</b>{ " " }
+                <bdi>{ lang.entrant_name(entrant) }</bdi>{ " " }
+                if entrant.is_hinted { <small>{ lang.hinted() }{ " " }</small> }
+                <b>{ score(lang, entrant) }</b>
+            </>
+        };
+        let send = send.clone();
+        let onclick = move |_| send.emit(Command::Compare(index)).unwrap_or_default();
+        html! {
+            <li class={(entrant.role == Role::Me).then_some("me")} data-testid="standing">
+                if entrant.role != Role::Me && state.me().is_some() && state.standings.len() > 2 {
+                    <button type="button" aria-pressed={(state.compared == Some(index)).to_string()} {onclick}>{ cells }</button>
+                } else {
+                    <div>{ cells }</div>
+                }
+            </li>
+        }
+    };
+    html! { <ol class="entrants" tabindex="0" aria-label={lang.puzzle_standings()}>{ for state.standings.iter().enumerate().map(row) }</ol> }
+}
+
+fn score(lang: Lang, entrant: &Entrant) -> String {
+    entrant.tries.map_or_else(|| lang.missed_it().to_owned(), |tries| lang.in_tries(&tries))
+}
+
+/// How the player did against whoever's board stands beside theirs.
+pub fn comparison(lang: Lang, state: &PuzzleState) -> Option<String> {
+    let (me, rival) = state.me().zip(state.rival())?;
+    let name = lang.entrant_name(rival);
+    Some(match me.place.cmp(&rival.place) {
+        Ordering::Less => lang.beat(&name),
+        Ordering::Equal => lang.tied_with(&name),
+        Ordering::Greater => lang.lost_to(&name),
+    })
+}
+
+#[derive(Properties, PartialEq)]
+pub struct DailyProps {
+    pub daily: Daily,
+}
+
+#[component]
+pub fn NextSteps(DailyProps { daily }: &DailyProps) -> Html {
+    let lang = use_lang();
+    let practice = Game::Baseball.link(Mode::Solo, &[("digits", "4".to_owned()), ("zero", "on".to_owned())]);
+    html! {
+        <nav class="next-steps" aria-label={lang.next_steps()}>
+            <a href={practice}>{ lang.practice() }</a>
+            if let Some(day) = daily.missed { <a href={daily_link(day)}>{ lang.missed_day() }</a> }
+            <a href={CALENDAR}>{ lang.calendar() }</a>
+            <a href={NEW_CHALLENGE}>{ lang.set_puzzle() }</a>
+        </nav>
+    }
+}

@@ -1,0 +1,128 @@
+//! A finished round: as a page to step through, and as a sheet over its result.
+
+use std::rc::Rc;
+
+use hanpan_app::history::Recording;
+use hanpan_app::route::{Game, replay_link};
+use hanpan_app::screen::{Match, Replayed, Screen};
+use hanpan_app::session::Command;
+use hanpan_core::record::Named;
+use hanpan_core::replay::{Cause, Conclusion};
+use hanpan_core::{BySeat, Seat};
+use yew::prelude::*;
+
+use super::header::Header;
+use super::session::Commands;
+use crate::platform::dom::value_of;
+use crate::text::Lang;
+use crate::ui::games::{self, LookBack, ReplayBoard, Review};
+use crate::ui::screens::shell::use_shell;
+use crate::ui::widgets::{IconButton, Picture, Sentence, ShareButton, Sheet, use_lang};
+
+#[derive(Properties, PartialEq)]
+pub struct PageProps {
+    pub replayed: Rc<Replayed>,
+    pub send: Commands,
+}
+
+#[component]
+pub fn ReplayPage(PageProps { replayed, send }: &PageProps) -> Html {
+    let (lang, recording) = (use_lang(), &replayed.recording);
+    let (names, last) = (lang.recorded_names(recording), recording.replay.moves().len());
+    let step = use_state(|| last);
+    let go_to = use_callback(step.setter(), move |to: usize, step| step.set(to.min(last)));
+    let (step, send) = (*step, send.clone());
+    let on_retry = move |_| send.emit(Command::Review).unwrap_or_default();
+    let seats = Seat::BOTH.into_iter().take(if recording.is_alone() { 1 } else { 2 });
+    html! {
+        <div class="page replay">
+            <Header screen={Screen::Replay(replayed.clone())} />
+            <main>
+                <div class="stack">
+                    <section class="field-side">
+                        <h2><Sentence text={conclusion(lang, recording, &names)} /></h2>
+                        <p class="seats">for seat in seats { <bdi class={seat.name()}>{ &names[seat] }</bdi> }</p>
+                        <ReplayBoard {replayed} names={names.clone()} {step} />
+                    </section>
+                    <div class="stepper">
+                        <IconButton class="button" picture={Picture::Back} label={lang.previous_move()} onclick={go_to.reform(move |_| step.saturating_sub(1))} />
+                        <input
+                            type="range"
+                            max={last.to_string()}
+                            ~value={step.to_string()}
+                            aria-label={lang.move_slider()}
+                            oninput={go_to.reform(move |event: InputEvent| value_of(&event).parse().unwrap_or(last))}
+                        />
+                        <b data-testid="step">{ format!("{step}/{last}") }</b>
+                        <IconButton class="button" picture={Picture::Forward} label={lang.next_move()} onclick={go_to.reform(move |_| step + 1)} />
+                    </div>
+                </div>
+                <div class="stack">
+                    if recording.game() == Game::Baseball { <Review {replayed} names={names.clone()} {step} {on_retry} /> }
+                    <SendReplay {replayed} />
+                    <a class="button quiet" href="#/">{ lang.play_too() }</a>
+                </div>
+            </main>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SheetProps {
+    pub table: Rc<Match>,
+    pub replayed: Rc<Replayed>,
+    pub on_retry: Callback<MouseEvent>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn ReviewSheet(SheetProps { table, replayed, on_retry, on_close }: &SheetProps) -> Html {
+    let lang = use_lang();
+    html! {
+        <Sheet title={look_back_title(lang, table.game.kind())} {on_close}>
+            <LookBack {replayed} names={lang.player_names(table)} must_stay={table.has_company()} {on_retry} />
+            <SendReplay {replayed} />
+        </Sheet>
+    }
+}
+
+pub fn look_back_title(lang: Lang, game: Game) -> &'static str {
+    if game == Game::Baseball { lang.review() } else { lang.replay() }
+}
+
+#[derive(Properties, PartialEq)]
+struct SendProps {
+    replayed: Rc<Replayed>,
+}
+
+#[component]
+fn SendReplay(SendProps { replayed }: &SendProps) -> Html {
+    let (lang, shell, recording) = (use_lang(), use_shell(), &replayed.recording);
+    let title = [lang.site(), games::title(lang, recording.game()), lang.replay()].join(" · ");
+    let upshot = conclusion(lang, recording, &lang.recorded_names(recording));
+    html! {
+        <>
+            <ShareButton label={lang.send_replay()} message={[title, upshot, shell.app.address_of(&replay_link(recording))].join("\n")} />
+            if recording.is_alone() { <p class="muted">{ lang.replay_spoils() }</p> }
+        </>
+    }
+}
+
+fn conclusion(lang: Lang, recording: &Recording, names: &BySeat<String>) -> String {
+    let Conclusion { winner, cause } = recording.replay.conclusion();
+    if let Some(board) = recording.replay.baseball().filter(|_| recording.is_alone()).map(|moves| moves.board()) {
+        let is_found = board.has_hit(Seat::Guest);
+        return if is_found { lang.found_in(&board.tries_used(Seat::Guest)) } else { lang.not_found().to_owned() };
+    }
+    let Some(winner) = winner else { return lang.its_a_draw().to_owned() };
+    let (won, loser) = (lang.wins_round(&names[winner]), &names[winner.other()]);
+    let how = match cause {
+        Cause::Played => return won,
+        Cause::Foul => lang.fouled_out(loser),
+        Cause::Timeout => lang.no_hand(loser),
+        Cause::Resigned => lang.resigned(loser),
+        Cause::Absent => lang.went_away(loser),
+        Cause::Cheated => lang.failed_check(loser),
+    };
+    [won, how].join(" ")
+}

@@ -1,0 +1,30 @@
+//! Reading the history, which answers later.
+
+use hanpan_app::App;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::shell::use_shell;
+use crate::platform::database;
+use crate::platform::dom::document;
+use crate::ui::widgets::use_listener;
+
+/// `None` until the first answer. It asks again when `subject` or the history changes, and when the tab
+/// comes back, since a night may have passed.
+#[hook]
+pub fn use_recall<S, T, Answer>(subject: S, ask: fn(App, S) -> Answer) -> UseStateHandle<Option<T>>
+where
+    S: Clone + PartialEq + 'static,
+    T: 'static,
+    Answer: Future<Output = T> + 'static,
+{
+    let (shell, known) = (use_shell(), use_state(|| None));
+    let load = use_callback((shell.app.clone(), subject, known.setter()), move |(), (app, subject, known)| {
+        let (answer, known) = (ask(app.clone(), subject.clone()), known.clone());
+        spawn_local(async move { known.set(Some(answer.await)) });
+    });
+    use_effect_with(load.clone(), |load| load.emit(()));
+    use_listener(database::changes, "message", load.reform(drop));
+    use_listener(|| document().into(), "visibilitychange", load.reform(drop));
+    known
+}
