@@ -1,5 +1,6 @@
 //! The browser: the app's ports, and the few other doors that the page needs.
 
+pub mod animation;
 pub mod clock;
 pub mod database;
 pub mod dom;

@@ -26,8 +26,9 @@ texts! {
     same_hands: "같은 손!", "Same hand!";
     last_throw: "방금 낸 손", "Last throw";
     choosing: "고르는 중…", "Choosing…";
-    chosen: "냈어요 ✓", "Chosen ✓";
-    my_hand(hand): "{hand} 냈어요 ✓", "{hand} ✓";
+    chosen: "다음 손 냈어요 ✓", "Next hand is in ✓";
+    my_hand(hand): "다음 손: {hand}", "Next: {hand}";
+    keeping: "안 누르면 그대로", "No tap keeps it";
     hands_of(who): "{who}의 손", "{who}{’s;r} hands";
     hand_label: "낼 손이나 채팅 입력", "Your hand, or talk";
     hand_placeholder: "1, 2, 3 또는 채팅", "1, 2, 3, or talk";
@@ -35,22 +36,49 @@ texts! {
     enter_throws(hand): "Enter: {hand} 내기", "Enter throws {hand}";
     enter_throws_for(who): "Enter: {who} 몫으로 내기", "Enter throws this for {who}";
     enter_quits: "Enter: 게임 끝내기", "Enter ends the game";
+    enter_ends_streak: "Enter: 게임 끝내기. 지금 끝내면 연승이 끊겨요.", "Enter ends the game, and your winning streak with it";
     enter_fumbles: "1, 2, 3 중에서 골라 주세요.", "That is not a hand.";
     enter_loses_attack: "1, 2, 3 중에서 골라 주세요. 이대로면 공격을 뺏겨요.", "That is not a hand. Enter would give the attack away.";
     no_hand(who): "{who}{이/가} 시간 안에 내지 않았어요.", "{who} had no hand at time.";
     no_hands: "둘 다 시간 안에 내지 않았어요.", "Neither had a hand at time.";
     nobody_scores: "이번 판은 점수에 들어가지 않아요.", "Nobody scores for this round.";
 
+    pace_label: "어떻게 낼까요?", "Pace";
+    on_the_beat: "박자에 맞춰", "On the beat";
+    in_turns: "한 수씩", "Turn by turn";
+    beat_pitch: "“묵, 묵, 찌!” 세 번째 박자에 손이 나가요. 갈수록 빨라져요.", "“Rock, rock, scissors!” Hands show on the third beat, faster and faster.";
+    turns_pitch: "둘 다 고를 때까지 기다려요.", "Each throw waits until both have chosen.";
+    get_ready: "준비", "Ready";
+    paused: "잠깐 멈춤", "Paused";
+    beat_waits: "상대가 돌아오면 박자가 이어져요", "The beat goes on when they are back";
+    nobody_tapped: "한참 동안 아무도 누르지 않았어요.", "Nobody tapped for too long.";
+
+    computer_noticed: "컴퓨터가 눈치챈 버릇:", "The computer noticed:";
+    at_any_time: "지금까지", "So far";
+    in_openings: "첫 가위바위보에서", "In the opening";
+    when_attacking: "공격할 때", "When attacking";
+    when_defending: "수비할 때", "When defending";
+    after_losing_attack: "공격을 뺏긴 직후", "After losing the attack";
+    you_threw(when, hand, times, n): "{when} {n}번 중 {times}번 {hand}{을/를} 냈어요.", "{when} you threw {hand} {times} times in {n}.";
+    you_kept(when, times, n): "{when} {n}번 중 {times}번 손을 안 바꿨어요.", "{when} you kept your hand {times} times in {n}.";
+    you_stepped_up(when, times, n): "{when} {n}번 중 {times}번, 방금 낸 내 손을 이기는 손으로 바꿨어요.", "{when} you changed to the hand that beats your last {times} times in {n}.";
+    you_stepped_down(when, times, n): "{when} {n}번 중 {times}번, 방금 낸 내 손에 지는 손으로 바꿨어요.", "{when} you changed to the hand that loses to your last {times} times in {n}.";
+
+    help_beat: "공격이 정해지면 “묵, 묵, 찌!” 박자가 저절로 돌아요. 세 번째 박자 전에 누르면 그 손이 나가고, 안 누르면 들고 있던 손 그대로예요.",
+        "Once somebody attacks, the beat runs by itself: two calls, then the throw. Tap a hand before the third beat, or do nothing to keep yours.";
+    help_idle(n): "{n}번 내내 아무도 안 누르면 비겨요. 다른 화면을 보는 동안에는 박자가 멈춰요.", "If nobody taps for {n} throws, it is a draw. The beat pauses while you look at another screen.";
     mukjjippa_goal: "가위바위보를 이기면 공격! 그다음부터 둘의 손이 같아지는 순간, 공격하던 사람이 이겨요.",
         "Win a throw of rock-paper-scissors to attack. As soon as both show the same hand, the attacker wins.";
     mukjjippa_example: "왼쪽이 나일 때", "You are on the left";
     mukjjippa_example_notes: "이겼으니 내 공격\n졌으니 상대 공격\n다시 내 공격\n같은 손! 내가 이겼어요", "You win it and attack\nThey win it and attack\nYou attack again\nSame hand: you win!";
-    help_hands: "묵은 바위, 찌는 가위, 빠는 보예요. 둘 다 고르면 손이 함께 나와요.", "묵 (muk) is rock, 찌 (jji) scissors and 빠 (ppa) paper. The hands show once both are chosen.";
+    help_hands: "묵은 바위, 찌는 가위, 빠는 보예요. 두 사람의 손은 늘 동시에 나와요.", "묵 (muk) is rock, 찌 (jji) scissors and 빠 (ppa) paper. Both hands always show together.";
     help_numbers: "번호나 이름(바위, 묵)을 입력해도 돼요. 처음에는 1이 가위, 2가 바위지만 공격이 시작되면 1이 묵, 2가 찌예요.",
         "You can also type a hand’s number or name. In the opening 1 is scissors and 2 is rock; once someone attacks they swap.";
     help_fumble: "공격 중에 잘못 입력하면 공격을 뺏겨요.", "Invalid input while attacking gives the attack away.";
-    help_quit: "0을 입력하면 점수 없이 이번 판을 끝내요.", "0 ends the game, and nobody scores.";
+    help_quit: "0을 입력하면 점수 없이 이번 판을 끝내요. 공격이 시작된 뒤라면 연승이 끊겨요.", "0 ends the game, and nobody scores. Once somebody attacks, it also ends your streak.";
     help_resign: "0을 입력하면 기권이에요.", "0 gives up the round.";
-    help_keys: "키보드로는 왼쪽 사람이 A S D, 오른쪽 사람이 J K L을 눌러요.", "On a keyboard the left player has A S D, and the right J K L.";
+    help_keys: "폰은 가운데 놓고 마주 앉아요. 키보드로는 왼쪽 사람이 A S D, 오른쪽 사람이 J K L(가위, 바위, 보)을 눌러요.",
+        "Lay a phone between you. On a keyboard the left player has A S D, and the right J K L: scissors, rock, paper.";
+    help_opening_clock(n): "첫 가위바위보는 {n}초 안에 내야 해요. 박자를 1분 넘게 멈춰 둬도 져요.", "The opening allows {n} {second|seconds}. Holding up the beat online for over a minute also loses.";
     help_throw_clock(n): "{n}초 안에 내지 않으면 져요.", "A player with no hand after {n} {second|seconds} loses.";
 }

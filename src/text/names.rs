@@ -7,6 +7,7 @@ use hanpan_app::history::{DayMark, Recording};
 use hanpan_app::puzzle::{Entrant, Role};
 use hanpan_app::route::Mode;
 use hanpan_app::screen::{Feat, Match};
+use hanpan_core::mukjjippa::Pace;
 use hanpan_core::online::BadCode;
 use hanpan_core::room::{Format, MemberId, Roster};
 use hanpan_core::typed::MAX_TALK;
@@ -95,6 +96,10 @@ impl Lang {
             DayMark::SolvedLate => self.solved_late(),
             DayMark::Failed => self.missed_it(),
         }
+    }
+
+    pub fn pace_name(self, pace: Pace) -> &'static str {
+        if pace == Pace::Beat { self.on_the_beat() } else { self.in_turns() }
     }
 
     pub fn format_name(self, format: Format) -> &'static str {

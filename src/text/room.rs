@@ -88,6 +88,7 @@ texts! {
     payer_is(who): "{who} 당첨!", "{who} pays!";
     the_final: "결승", "Final";
     last_bout: "꼴찌 결정전", "Decider";
+    semifinal: "준결승", "Semifinal";
     round_of(n): "{n}강", "Last {n}";
     undecided: "미정", "To come";
     by_lot: "추첨", "By lot";

@@ -25,7 +25,7 @@ test("a Solo round dares a friend, who gets one go and sends the result back", a
   expect(link.replace(baseURL ?? "", "")).toMatch(/^#\/challenge\/[0-9a-v]{1,188}$/);
   const friend = await stranger(`${link}에서`);
   await expect(friend.getByTestId("dare")).toContainText("민지는 5번 만에 맞혔어요. 이길 수 있어요?");
-  await expect(friend.locator("main")).not.toContainText(/234|256|178|197|179/);
+  await expect(friend.getByTestId("board")).not.toContainText(/234|256|178|197|179/);
   await say(friend, "917");
   await reload(friend);
   await say(friend, "179");

@@ -29,8 +29,9 @@ for (const locale of ["ko-KR", "en-GB"]) {
     });
 
     test("before the wasm arrives Home is the same page, and a tap on it is not lost", async ({ page, context }) => {
+      // The day's number and mark come with the wasm.
       const links = (): Promise<unknown[]> =>
-        page.getByRole("link").evaluateAll((links) => links.map((link) => [link.textContent, link.getAttribute("href"), JSON.stringify(link.getBoundingClientRect())]));
+        page.getByRole("link").evaluateAll((links) => links.map((link) => [link.textContent.replace(/#\d+|\?/g, ""), link.getAttribute("href"), JSON.stringify(link.getBoundingClientRect())]));
       await open(page, "");
       const whole = await links();
       expect(whole).toHaveLength(8);
@@ -99,8 +100,8 @@ test("each mode offers only what applies to it", async ({ page }) => {
     "baseball/solo": ["자릿수", "쓰는 숫자"],
     "baseball/computer": ["규칙", "컴퓨터 실력", "몇 판 할까요?"],
     "baseball/host": ["방식", "규칙", "몇 판 할까요?", "내 별명"],
-    "mukjjippa/computer": ["컴퓨터 실력", "몇 판 할까요?"],
-    "mukjjippa/hotseat": ["몇 판 할까요?", "내 별명", "친구 별명"],
+    "mukjjippa/computer": ["어떻게 낼까요?", "컴퓨터 실력", "몇 판 할까요?"],
+    "mukjjippa/hotseat": ["어떻게 낼까요?", "몇 판 할까요?", "내 별명", "친구 별명"],
   };
   for (const [route, labels] of Object.entries(offers)) {
     await page.goto(`#/${route}/new`);

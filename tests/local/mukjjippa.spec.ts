@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import { again, button, expectOpening, expectScore, expectTurn, hint, input, log, open, result, sayAll, sheet, talk, timer } from "./support/screen.ts";
+import { doubleTap, expectThrows, hand, middleOf } from "../support/hands.ts";
+import { again, button, expectOpening, expectScore, expectTurn, hint, input, log, open, result, sayAll, settled, sheet, talk, timer } from "./support/screen.ts";
 import { expect, say, test } from "./support/test.ts";
 
 const INVALID = "잘못된 입력입니다. 다시 시도해주세요";
@@ -66,6 +67,31 @@ test.describe("against the computer", () => {
     await expect(result(page)).toContainText("게임 종료");
     await expectScore(page, {});
   });
+
+  test("0 warns that it ends a streak, once it would", async ({ page }) => {
+    await say(page, "보");
+    await input(page).fill("0");
+    await expect(hint(page)).toContainText("연승이 끊겨요");
+  });
+
+  test("a hand keeps its button when the attack starts, and only the numbers swap", async ({ page }) => {
+    const places = (): Promise<string[]> =>
+      page.getByTestId("hand").evaluateAll((all) => all.map((hand) => `${hand.dataset.hand} ${JSON.stringify(hand.getBoundingClientRect())}`));
+    const before = await places();
+    await expect(page.getByTestId("hand").locator("kbd")).toHaveText(["1", "2", "3"]);
+    await say(page, "보");
+    await expect(page.getByTestId("hand").locator("kbd")).toHaveText(["2", "1", "3"]);
+    expect(await places()).toEqual(before);
+  });
+
+  for (const gap of [100, 200]) {
+    test(`two taps ${gap} ms apart are one throw`, async ({ page }) => {
+      await doubleTap(page, hand(page, "guest", "paper"), gap);
+      await expectThrows(page, 1);
+      await hand(page, "guest", "scissors").click();
+      await expectThrows(page, 2);
+    });
+  }
 });
 
 test.describe("in hot-seat", () => {
@@ -78,12 +104,12 @@ test.describe("in hot-seat", () => {
     };
     await press("KeyL", "ㅣ");
     await press("KeyA", "ㅁ");
-    await press("KeyS", "ㄴ");
-    await press("KeyJ", "ㅓ");
-    await press("KeyD", "ㅇ");
+    await press("KeyA", "ㅁ");
     await press("KeyK", "ㅏ");
-    await press("KeyA", "q");
-    await press("KeyJ", "h");
+    await press("KeyD", "ㅇ");
+    await press("KeyJ", "ㅓ");
+    await press("KeyS", "o");
+    await press("KeyK", "t");
     await expect(moves(page)).toContainText([
       "게스트: 가위 · 호스트: 보",
       "게스트: 찌 · 호스트: 묵 → 호스트의 공격",
@@ -109,9 +135,37 @@ test.describe("in hot-seat", () => {
       await expect(page.getByTestId(/^hand-/)).toContainText(["냈어요", "고르는 중"]);
       await expect(page.locator(".throws :focus")).toHaveCount(0);
       await expect(input(page)).toHaveValue("");
-      pages.add(await page.locator("main").innerHTML());
+      pages.add((await page.locator("main").innerHTML()).replace(/<div class="shield"[^>]*><\/div>/g, ""));
     }
     expect(pages.size).toBe(1);
+  });
+
+  test("a typed number is hidden, and the other player's key then throws", async ({ page }) => {
+    await page.keyboard.press("2");
+    await expect(input(page)).toHaveCSS("-webkit-text-security", "disc");
+    await expect(hint(page)).not.toContainText("바위");
+    await page.keyboard.press("k");
+    await expect(moves(page)).toContainText(["게스트: 바위 · 호스트: 바위"]);
+    await expect(input(page)).toHaveValue("");
+  });
+
+  // As they come from a Korean keyboard whose input method has not woken yet: 바위, 가위, 묵 and 찌.
+  for (const [keys, name] of Object.entries({ rock: "바위", paper: "보", scissors: "가위", muk: "바위", jji: "가위", qkdnl: "바위", rkdnl: "가위", anr: "바위", wl: "가위" })) {
+    test(`typing ${keys} is that hand, and fires no key of the other player`, async ({ page }) => {
+      await page.keyboard.type(`${keys}\n`);
+      await expect(page.getByTestId(/^hand-/)).toContainText(["냈어요", "고르는 중"]);
+      await page.keyboard.press("l");
+      await expect(moves(page)).toContainText([`게스트: ${name} · 호스트: 보`]);
+    });
+  }
+
+  test("100 is talk, in attack and on a result", async ({ page }) => {
+    await sayAll(page, "바위", "가위", "100");
+    await expectTurn(page, "guest");
+    await sayAll(page, "묵", "묵");
+    await expect(result(page)).toBeVisible();
+    await say(page, "100");
+    await expect(talk(page)).toHaveText(["100", "100"]);
   });
 
   test("a fixed hand cannot be changed", async ({ page }) => {
@@ -163,8 +217,30 @@ test.describe("in hot-seat", () => {
   });
 
   test("a doubled click on the winning hand leaves the result up", async ({ page }) => {
-    await page.keyboard.type("sja");
+    await page.keyboard.type("sjs");
     await button(hands(page, "호스트"), "묵").dblclick();
     await expect(result(page)).toContainText("게스트의 승리!");
+  });
+});
+
+test.describe("on one phone", () => {
+  test.use({ hasTouch: true, isMobile: true });
+  test.beforeEach(({ page }) => open(page, "mukjjippa/hotseat"));
+
+  test("each player has an end of it, with large buttons, and Host's face the other way", async ({ page }) => {
+    const [far, near] = [await hand(page, "host", "rock").boundingBox(), await hand(page, "guest", "rock").boundingBox()];
+    expect(Math.min(far?.width ?? 0, far?.height ?? 0, near?.width ?? 0, near?.height ?? 0)).toBeGreaterThan(90);
+    expect([(far?.y ?? 640) < 160, (near?.y ?? 0) > 320]).toEqual([true, true]);
+    await expect(hands(page, "호스트")).toHaveCSS("transform", "matrix(-1, 0, 0, -1, 0, 0)");
+  });
+
+  test("two fingers at once both count", async ({ page, context }) => {
+    await settled(page);
+    const touchPoints = [await middleOf(hand(page, "guest", "paper")), await middleOf(hand(page, "host", "rock"))];
+    const screen = await context.newCDPSession(page);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(moves(page)).toContainText(["게스트: 보 · 호스트: 바위"]);
+    await expectThrows(page, 1);
   });
 });

@@ -64,7 +64,7 @@ test.describe("version 1 storage", () => {
   test("has its Muk-jji-ppa matches, which play on", async ({ page }) => {
     await open(page, "mukjjippa/hotseat");
     await expectTurn(page, "guest");
-    await page.keyboard.press("j");
+    await page.keyboard.press("k");
     await expect(log(page)).toContainText("민준: 묵 · Zoë: 묵");
     await expectScore(page, { guest: 1, host: 1 });
 

@@ -51,7 +51,7 @@ test("a duel is watched live, changes game with no new link, and outlives its ow
     await expect(talk(page)).toHaveText(["Guest 2 go on!"]);
   }
   await throwHand(guest, "Rock");
-  await expect(watcher.getByTestId("hand-guest")).toContainText("Chosen");
+  await expect(watcher.getByTestId("hand-guest")).toContainText("Next hand is in");
 
   await say(host, "/leave");
   await button(watcher, "Carry the room on").click();

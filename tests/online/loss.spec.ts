@@ -9,6 +9,9 @@ import { cut, mend, skipSeconds } from "./support/tap.ts";
 
 const CLAIM = "Claim the round";
 
+/** Skipped time looks like sleep, so a page must first know that it was the one who stayed. */
+const expectCountdown = (page: Page): Promise<void> => expect(banner(page)).toContainText(/You can claim the round in \d+ s/);
+
 /** It is Guest's turn when this page's network goes quiet. */
 async function loseLink(host: Page, guest: Page, at: Page): Promise<void> {
   await meet(host, guest, OWN_SECRETS, "direct");
@@ -19,7 +22,7 @@ async function loseLink(host: Page, guest: Page, at: Page): Promise<void> {
 
 test("a silent loss pauses the clock and starts a countdown, and a player can keep waiting", async ({ host, guest }) => {
   await loseLink(host, guest, guest);
-  await expect(banner(host)).toContainText(/You can claim the round in \d+ s/);
+  await expectCountdown(host);
   for (const page of [host, guest]) {
     await expect(stoppedClock(page)).toBeVisible();
     await expect(button(page, CLAIM)).toBeHidden();
@@ -56,7 +59,7 @@ test("Host's claim wins at once, and Guest learns of it on return", async ({ hos
   const invite = await meet(host, guest);
   await playFirstInning(host, guest);
   await guest.goto("about:blank");
-  await expectLink([host], "lost");
+  await expectCountdown(host);
   await skipSeconds(host, 60);
   await button(host, CLAIM).click();
   await expectResult(host, "Win", "Guest did not come back. Cut short, so not fully checked");
@@ -68,7 +71,7 @@ test("Host's claim wins at once, and Guest learns of it on return", async ({ hos
 
 test("Guest's claim is final at once, Again leads to a lobby, and the owner who returns finds the loss", async ({ host, guest }) => {
   await loseLink(host, guest, host);
-  await expect(banner(guest)).toContainText("You can claim the round in");
+  await expectCountdown(guest);
   for (const page of [host, guest]) await skipSeconds(page, 60);
   await expect(button(host, CLAIM)).toBeHidden();
   await button(guest, CLAIM).click();
@@ -137,7 +140,7 @@ test("pauses add up to a stated budget, after which the absent player's clock ru
   await button(host, "Close").click();
   const stayAway = async (seconds: number): Promise<void> => {
     await guest.goto("about:blank");
-    await expect(stoppedClock(host)).toBeVisible();
+    await expectCountdown(host);
     await skipSeconds(host, seconds);
     await expect(button(host, CLAIM)).toBeVisible();
   };

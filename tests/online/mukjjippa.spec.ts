@@ -1,6 +1,7 @@
+import { doubleTap, expectThrows, hand, tapBeforeEachBeat, type Hand } from "../support/hands.ts";
 import { expect, say, test } from "./support/fixtures.ts";
 import { MUKJJIPPA, expectResult, expectScore, expectTurn, expectVerifiedWin, makeRoom, getReady, meet, result, runningClock, throwHand } from "./support/play.ts";
-import { cut, skipSeconds, stopTime } from "./support/tap.ts";
+import { cut, delay, mend, skipSeconds, stopTime } from "./support/tap.ts";
 
 test("a tie, a change of attacker and a win are played over the data channel with the server cut off", async ({ host, guest }) => {
   await meet(host, guest, MUKJJIPPA, "direct");
@@ -26,13 +27,13 @@ test("a tie, a change of attacker and a win are played over the data channel wit
 test("each player sees only that the other has chosen", async ({ host, guest }) => {
   await meet(host, guest, MUKJJIPPA);
   await throwHand(host, "Paper");
-  await expect(host.getByTestId("hand-host")).toHaveText("HostPaper ✓");
-  await expect(guest.getByTestId("hand-host")).toHaveText("HostChosen ✓");
+  await expect(host.getByTestId("hand-host")).toHaveText("HostNext: Paper");
+  await expect(guest.getByTestId("hand-host")).toHaveText("HostNext hand is in ✓");
   await throwHand(guest, "Rock");
   await expectTurn([host, guest], "host");
 
   await throwHand(guest, "Scissors");
-  await expect(host.getByTestId("hand-guest")).toHaveText("GuestChosen ✓");
+  await expect(host.getByTestId("hand-guest")).toHaveText("GuestNext hand is in ✓");
   await expect(host.getByTestId("log")).not.toContainText("Scissors");
 });
 
@@ -57,9 +58,52 @@ test("a player with no hand at time loses on both screens", async ({ host, guest
   await getReady(guest);
   await expect(runningClock(host)).toBeVisible();
   await throwHand(guest, "Rock");
-  await expect(host.getByTestId("hand-guest")).toContainText("Chosen");
+  await expect(host.getByTestId("hand-guest")).toContainText("Next hand is in");
   await skipSeconds(host, 6);
 
   await expectResult(guest, "Win", "Host had no hand at time.");
   await expectResult(host, "Lose", "Host had no hand at time.");
+});
+
+test("a double tap on the hand that ends a throw is not a second throw", async ({ host, guest }) => {
+  await meet(host, guest, MUKJJIPPA);
+  await throwHand(host, "Rock");
+  await expect(guest.getByTestId("hand-host")).toContainText("Next hand is in");
+  await doubleTap(guest, hand(guest, "guest", "paper"), 200);
+  await expectThrows(host, 1);
+  await say(guest, "100");
+  await expect(host.getByTestId("log")).toContainText("100");
+  await expect(host.getByTestId("hand-guest")).toContainText("Choosing");
+});
+
+const NAMES = { rock: "Rock", paper: "Paper", scissors: "Scissors" };
+
+for (const roundTrip of [300, 1_200]) {
+  test(`on the beat with ${roundTrip} ms of round trip, every tap made just before one's own beat counts`, async ({ host, guest }) => {
+    await meet(host, guest, `${MUKJJIPPA}&pace=beat`);
+    const guests: Hand[] = ["paper", "scissors", "paper", "rock", "scissors"];
+    const hosts: Hand[] = ["rock", "paper", "scissors", "paper", "scissors"];
+    for (const page of [host, guest]) await delay(page, roundTrip / 2);
+    await tapBeforeEachBeat(guest, "guest", guests, 100);
+    await tapBeforeEachBeat(host, "host", hosts, 100);
+    await throwHand(guest, "Rock");
+    await throwHand(host, "Scissors");
+
+    await expectVerifiedWin(host, guest);
+    const throws = guests.map((guests, index) => `Guest: ${NAMES[guests]} · Host: ${NAMES[hosts[index] ?? guests]}`);
+    for (const page of [host, guest]) await expect(page.getByTestId("log").locator(".move")).toContainText(["Guest: Rock · Host: Scissors", ...throws]);
+  });
+}
+
+test("a lost link holds the beat, which goes on when it is back", async ({ host, guest }) => {
+  await meet(host, guest, `${MUKJJIPPA}&pace=beat`);
+  await throwHand(guest, "Rock");
+  await throwHand(host, "Scissors");
+  await expectTurn([host, guest], "guest");
+  await cut(guest);
+  await expect(host.getByTestId("link-state")).toHaveAttribute("data-state", "lost");
+  const held = Number(await host.getByTestId("turn").getAttribute("data-throws"));
+  expect(held).toBeLessThan(4);
+  await mend(guest);
+  for (const page of [host, guest]) await expect.poll(async () => Number(await page.getByTestId("turn").getAttribute("data-throws"))).toBeGreaterThan(held);
 });

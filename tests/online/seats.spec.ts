@@ -41,7 +41,7 @@ for (const seat of ["Host", "Guest"]) {
     await meet(host, guest, MUKJJIPPA);
     const [page, other] = seat === "Host" ? [host, guest] : [guest, host];
     await throwHand(page, "Rock");
-    await expect(other.getByTestId(`hand-${seat.toLowerCase()}`)).toContainText("Chosen");
+    await expect(other.getByTestId(`hand-${seat.toLowerCase()}`)).toContainText("Next hand is in");
     await page.close();
     await expectLink([other], "lost");
 

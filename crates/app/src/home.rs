@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::num::NonZeroU8;
 
+use hanpan_core::mukjjippa::Pace;
 use hanpan_core::room::Plan;
 use hanpan_core::{BySeat, Millis, Rules, Scene, Score, Seat, View, baseball};
 use hanpan_solver::Level;
@@ -29,6 +30,7 @@ pub struct Unfinished {
     pub against: Against,
     pub rules: Rules,
     pub to: Option<NonZeroU8>,
+    pub is_on_the_beat: bool,
     /// The player's own side of the score.
     pub seat: Seat,
     pub score: Score,
@@ -55,7 +57,8 @@ pub enum Against {
 
 impl Unfinished {
     fn new(link: String, against: Against, scene: &Scene, at: Millis) -> Self {
-        Self { link, against, rules: scene.view.rules(), to: scene.to, seat: scene.seat, score: scene.score, at }
+        let (rules, is_on_the_beat) = (scene.view.rules(), scene.beat.is_some());
+        Self { link, against, rules, to: scene.to, is_on_the_beat, seat: scene.seat, score: scene.score, at }
     }
 }
 
@@ -132,8 +135,9 @@ fn unfinished_room(KnownRoom { saved, link }: &KnownRoom) -> Option<Unfinished> 
         _ => Against::Group(others.len() + 1),
     };
     let (seat, score) = scene.map_or((Seat::Host, Score::default()), |scene| (scene.seat, scene.score));
-    let Plan { rules, to, .. } = sight.roster.plan.clone();
-    Some(Unfinished { link: link.clone(), against, rules, to, seat, score, at: saved.at })
+    let Plan { rules, to, pace, .. } = sight.roster.plan.clone();
+    let is_on_the_beat = Game::of(&rules) == Game::Mukjjippa && pace == Pace::Beat;
+    Some(Unfinished { link: link.clone(), against, rules, to, is_on_the_beat, seat, score, at: saved.at })
 }
 
 fn unfinished_local(saved: &SavedMatch) -> Option<Unfinished> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::record::Text;
 use crate::table::TableRecord;
-use crate::{Act, BySeat, Intent, Key, Millis, Player, Refusal, Rules, Scene, Seat, Table, baseball};
+use crate::{Act, BySeat, Intent, Key, Millis, Player, Refusal, Rules, Scene, Seat, Table, baseball, mukjjippa};
 
 const DEALER: &str = "dealer";
 
@@ -76,6 +76,12 @@ impl Local {
         self
     }
 
+    pub fn played_at(mut self, pace: mukjjippa::Pace) -> Self {
+        self.table.play_at(pace);
+        self.tick(self.table.now());
+        self
+    }
+
     pub fn rules(&self) -> &Rules {
         self.table.rules()
     }
@@ -93,6 +99,10 @@ impl Local {
     }
 
     pub fn act(&mut self, seat: Seat, act: Act, now: Millis) -> Result<(), Refusal> {
+        // A beat that is overdue has not been shown yet, so the tap came before it.
+        if self.players[seat].choose(&act) {
+            return Ok(());
+        }
         self.tick(now);
         self.players[seat].act(act)?;
         self.tick(now);
@@ -109,6 +119,9 @@ impl Local {
         self.table.tick(now);
         let BySeat { host, guest } = &mut self.players;
         Player::settle(&mut [guest, host], &mut self.table, now);
+        while guest.keep_time(self.watched, now) | host.keep_time(self.watched, now) {
+            Player::settle(&mut [guest, host], &mut self.table, now);
+        }
         if !self.watched {
             guest.stop_timer(now);
             host.stop_timer(now);
@@ -124,10 +137,15 @@ impl Local {
     }
 
     pub fn wake_at(&self) -> Option<Millis> {
-        self.table.wake_at().filter(|_| self.watched)
+        let beat = self.players.guest.next_beat(self.at());
+        self.table.wake_at().into_iter().chain(beat).min().filter(|_| self.watched)
     }
 
     pub fn scene(&self, seat: Seat) -> Option<Scene> {
-        self.players[seat].scene()
+        let mut scene = self.players[seat].scene()?;
+        if let Some(beat) = &mut scene.beat {
+            beat.has_chosen = BySeat::from_fn(|seat| self.players[seat].has_chosen());
+        }
+        Some(scene)
     }
 }

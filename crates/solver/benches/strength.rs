@@ -8,7 +8,7 @@ mod sparring;
 use hanpan_core::baseball::{Rules, Shape};
 use hanpan_solver::Level;
 use sparring::baseball::play_match;
-use sparring::mukjjippa::{Computer, EXPLOITERS, PATTERNS, Style, win_rate};
+use sparring::mukjjippa::{Computer, EXPLOITERS, LONG_PATTERNS, PATTERNS, Style, win_rate};
 
 fn main() {
     let chosen = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
@@ -44,7 +44,7 @@ fn baseball() {
 fn mukjjippa(computer: Computer) {
     let percent = |style, noise| 100.0 * win_rate(computer, style, noise, 10_000);
     println!("{computer:?}: % of 10,000 rounds won");
-    for style in PATTERNS {
+    for style in PATTERNS.into_iter().chain(LONG_PATTERNS) {
         println!("{:5.1}, or {:5.1} when 30% random  {style:?}", percent(style, 0), percent(style, 30));
     }
     for style in EXPLOITERS {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use baseball::{
     Amount, Chances, Comment, Fortune, Note, Part, Position, Rating, Reason, Report, Solver, is_exact, optimum,
 };
-pub use mukjjippa::throw;
+pub use mukjjippa::{Habit, Situation, Tell, tells, throw};
 
 /// How hard the computer tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -11,14 +11,16 @@ use std::rc::Rc;
 
 use hanpan_app::route::Game;
 use hanpan_app::screen::{GameState, Match, Terms};
+use hanpan_core::mukjjippa::Pace;
 use hanpan_core::room::Format;
-use hanpan_core::{Event, Outcome, Rules, Seat};
+use hanpan_core::{Event, Millis, Outcome, Rules, Seat};
 use hanpan_solver::Level;
 use yew::prelude::*;
 
 pub use baseball::words::{foul_cause, shape_name};
 pub use baseball::{Lamps, Review, RulePicker, ShapePicker};
 pub use help::{Example, Help};
+pub use mukjjippa::words::tell;
 pub use replay::{LookBack, ReplayBoard};
 pub use typing::{Actions, hall_chat_setup, hall_hint};
 
@@ -111,7 +113,7 @@ pub fn level_pitch(lang: Lang, game: Game, level: Level) -> &'static str {
 fn lesson(lang: Lang, terms: &Terms) -> help::Lesson {
     match terms.rules {
         Rules::Baseball(rules) => baseball::lesson(lang, rules, terms.mode),
-        Rules::Mukjjippa(rules) => mukjjippa::lesson(lang, rules, terms.mode),
+        Rules::Mukjjippa(rules) => mukjjippa::lesson(lang, rules, terms.mode, terms.pace),
     }
 }
 
@@ -119,6 +121,7 @@ fn lesson(lang: Lang, terms: &Terms) -> help::Lesson {
 pub fn summary(lang: Lang, terms: &Terms) -> String {
     let rules = match terms.rules {
         Rules::Baseball(rules) => baseball::words::summary(lang, rules),
+        Rules::Mukjjippa(_) if terms.pace == Pace::Beat => lang.pace_name(terms.pace).to_owned(),
         Rules::Mukjjippa(rules) => lang.clock_summary(rules.turn),
     };
     let format = (terms.format != Format::Duel).then(|| lang.format_name(terms.format).to_owned());
@@ -172,11 +175,21 @@ pub fn has_announcer(table: &Match) -> bool {
     matches!(&table.game, GameState::Baseball(game) if is_pair && baseball::words::is_classic(game.board.rules))
 }
 
+/// When the next beats fall, while there is a beat.
+pub fn beats(table: &Match) -> Option<[Millis; 3]> {
+    if let GameState::Mukjjippa(game) = &table.game { game.bar.map(|bar| bar.beats()) } else { None }
+}
+
+/// For the page contract's `turn`.
+pub fn throws(table: &Match) -> Option<usize> {
+    if let GameState::Mukjjippa(game) = &table.game { Some(game.throws) } else { None }
+}
+
 /// The sound of the latest move.
 pub fn cue(table: &Match) -> Option<Cue> {
     match &table.game {
         GameState::Baseball(game) => game.board.rows.last().map(|row| Cue::Verdict(row.attempt.swing.verdict())),
-        GameState::Mukjjippa(_) => mukjjippa::words::has_just_thrown(table).then_some(Cue::Throw),
+        GameState::Mukjjippa(game) => mukjjippa::words::has_just_thrown(table, game).then_some(Cue::Throw),
     }
 }
 
@@ -184,7 +197,7 @@ pub fn cue(table: &Match) -> Option<Cue> {
 pub fn epilogue(lang: Lang, table: &Match, outcome: Outcome) -> Option<String> {
     match &table.game {
         GameState::Baseball(game) => baseball::words::epilogue(lang, table, game, outcome),
-        GameState::Mukjjippa(_) => mukjjippa::words::epilogue(lang, outcome),
+        GameState::Mukjjippa(game) => mukjjippa::words::epilogue(lang, game, outcome),
     }
 }
 

@@ -3,6 +3,8 @@
 use std::num::NonZeroU8;
 
 use hanpan_app::route::{Game, LENGTHS};
+use hanpan_core::mukjjippa::Pace;
+use hanpan_core::record::Named;
 use hanpan_core::room::Format;
 use yew::prelude::*;
 
@@ -48,5 +50,27 @@ pub fn LengthChoice(LengthProps { to, on_choose }: &LengthProps) -> Html {
             chosen={LENGTHS.iter().position(|&length| Some(length) == *to).unwrap_or(LENGTHS.len())}
             on_choose={on_choose.reform(|index: usize| LENGTHS[index])}
         />
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PaceProps {
+    pub pace: Pace,
+    pub on_choose: Callback<Pace>,
+}
+
+#[component]
+pub fn PaceChoice(&PaceProps { pace, ref on_choose }: &PaceProps) -> Html {
+    let lang = use_lang();
+    html! {
+        <div class="option">
+            <Choice
+                label={lang.pace_label()}
+                options={Vec::from_iter(Pace::VALUES.iter().map(|&pace| lang.pace_name(pace)))}
+                chosen={usize::from(pace == Pace::Turns)}
+                on_choose={on_choose.reform(|index: usize| Pace::VALUES[index])}
+            />
+            <p class="muted"><Sentence text={if pace == Pace::Beat { lang.beat_pitch() } else { lang.turns_pitch() }} /></p>
+        </div>
     }
 }

@@ -61,6 +61,7 @@ fn title(lang: Lang, unfinished: &Unfinished) -> String {
 
 fn details(lang: Lang, unfinished: &Unfinished) -> String {
     let length = unfinished.to.map(|to| lang.length_name(to));
-    let parts = [Some(time_of(unfinished.at)), games::rules_name(lang, &unfinished.rules), length];
+    let pace = unfinished.is_on_the_beat.then(|| lang.on_the_beat().to_owned());
+    let parts = [Some(time_of(unfinished.at)), pace, games::rules_name(lang, &unfinished.rules), length];
     Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }

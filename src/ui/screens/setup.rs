@@ -1,16 +1,16 @@
 //! Between choosing a mode and playing it: the options that apply, and a newcomer's example.
 
+use hanpan_app::puzzle::Puzzle;
 use hanpan_app::route::{self, Game, Mode, Picks, RoomStart, Route, Start};
 use hanpan_app::screen::Terms;
 use hanpan_core::record::Named;
 use hanpan_core::room::Format;
-use hanpan_core::{Rules, baseball};
 use hanpan_solver::Level;
 use yew::prelude::*;
 
 use super::frame::{Cover, HomeButton, LanguageButton};
 use super::names::Names;
-use super::options::{FormatChoice, LengthChoice};
+use super::options::{FormatChoice, LengthChoice, PaceChoice};
 use super::shell::{Overlay, use_shell};
 use crate::platform::history::go_instead;
 use crate::ui::games::{self, Example, RulePicker, ShapePicker};
@@ -44,9 +44,9 @@ pub fn Setup(&Props { game, mode }: &Props) -> Html {
     use_effect_with(is_due.then(|| link.clone()), |link| link.as_deref().into_iter().for_each(go_instead));
     let (terms, local) = match route::parse(&link).0 {
         _ if is_due => return Html::default(),
-        Route::Play(Start::Local(start)) => (Terms::local(start.rules.clone(), mode, start.to), Some(start)),
+        Route::Play(Start::Local(start)) => (Terms::local(&start), Some(start)),
         Route::Play(Start::Room(RoomStart::Host { plan, .. })) => (Terms::of(&plan), None),
-        Route::Play(Start::Puzzle(_)) => (Terms::local(Rules::Baseball(baseball::Rules::DAILY), mode, None), None),
+        Route::Play(Start::Puzzle(_)) => (Terms::of_puzzle(Puzzle::Daily(shell.app.clock.today())), None),
         _ => return Html::default(),
     };
     let is_under_way = local.as_ref().is_some_and(|start| shell.app.is_under_way(start));
@@ -145,6 +145,8 @@ fn Options(&OptionsProps { picks, ref terms, ref on_pick }: &OptionsProps) -> Ht
                 <ShapePicker rules={picks.baseball} on_pick={on_rules} />
             } else if picks.game == Game::Baseball {
                 <RulePicker key={picks.format.name()} rules={picks.baseball} is_race={picks.format == Format::Race} on_pick={on_rules} no_clock={shell.settings.no_clock.unwrap_or_default()} />
+            } else {
+                <PaceChoice pace={picks.pace} on_choose={on_pick.reform(move |pace| Picks { pace, ..picks })} />
             }
             if picks.mode == Mode::Computer {
                 <div class="option">

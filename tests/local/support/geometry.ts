@@ -36,7 +36,7 @@ export function unreadable(page: Page): Promise<string[]> {
     const lines: { text: string; box: DOMRect; parent: HTMLElement }[] = [];
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       const [parent, text, range] = [node.parentElement, node.textContent?.trim(), document.createRange()];
-      if (!text || !parent?.checkVisibility() || parent.closest(".sr, .log, textarea")) continue;
+      if (!text || !parent?.checkVisibility({ opacityProperty: true }) || parent.closest(".sr, .log, textarea")) continue;
       range.selectNodeContents(node);
       // A line's box is taller than its letters.
       for (const { x, y, width, height } of range.getClientRects()) lines.push({ text, parent, box: new DOMRect(x + 1, y + height / 4, width - 2, height / 2) });

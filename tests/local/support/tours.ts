@@ -130,10 +130,13 @@ const apart: Tour = async (page, visit) => {
 
 const mukjjippa: Tour = async (page, visit) => {
   await open(page, "mukjjippa/hotseat");
-  await page.keyboard.type("sja");
+  await page.keyboard.type("sjs");
   await visit("hot-seat attack", page);
-  await page.keyboard.press("j");
+  await page.keyboard.press("k");
   await visit("muk-jji-ppa result", page);
+  await open(page, "mukjjippa/computer?level=easy&seed=1&pace=beat");
+  await sayAll(page, "보", "찌");
+  await visit("on the beat", page);
 
   await page.addInitScript(() => Reflect.deleteProperty(window, "Worker"));
   await open(page, "mukjjippa/computer?level=best");

@@ -10,6 +10,8 @@ interface Tap {
   /** Every state that the link has been shown in. */
   states: string[];
   cut: Path[];
+  /** How long all that the page sends is held up. */
+  delay: number;
   sockets: WebSocket[];
   connections: RTCPeerConnection[];
   channels: RTCDataChannel[];
@@ -26,8 +28,9 @@ declare global {
 
 /** Runs in the page, before its own scripts. */
 export function installTap(): void {
-  const tap: Tap = { sent: [], states: [], cut: [], sockets: [], connections: [], channels: [], skipped: 0, throttled: false };
+  const tap: Tap = { sent: [], states: [], cut: [], delay: 0, sockets: [], connections: [], channels: [], skipped: 0, throttled: false };
   globalThis.tap = tap;
+  const inTime = (send: () => void): void => (tap.delay > 0 ? void window.setTimeout(send, tap.delay) : send());
   const deafen = (target: EventTarget, path: Path): void => {
     for (const type of ["message", "close"]) {
       target.addEventListener(type, (event) => {
@@ -47,7 +50,7 @@ export function installTap(): void {
     override send(text: string): void {
       if (tap.cut.includes("relay")) return;
       tap.sent.push({ path: "relay", hex: /"data":"(\w*)"/.exec(text)?.[1] ?? "" });
-      super.send(text);
+      inTime(() => super.send(text));
     }
   };
 
@@ -60,9 +63,9 @@ export function installTap(): void {
       const send = channel.send.bind(channel);
       channel.send = (data: unknown): void => {
         if (tap.cut.includes("direct")) return;
-        const bytes = data as Uint8Array<ArrayBuffer>;
+        const bytes = Uint8Array.from(data as Uint8Array);
         tap.sent.push({ path: "direct", hex: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("") });
-        send(bytes);
+        inTime(() => send(bytes));
       };
       return channel;
     }
@@ -85,6 +88,10 @@ export function installTap(): void {
 /** Drops everything on these paths, both ways, with no event to say so. */
 export async function cut(page: Page, paths: Path[] = ["relay", "direct"]): Promise<void> {
   await page.evaluate((paths) => void (tap.cut = paths), paths);
+}
+
+export async function delay(page: Page, milliseconds: number): Promise<void> {
+  await page.evaluate((milliseconds) => void (tap.delay = milliseconds), milliseconds);
 }
 
 export const mend = (page: Page): Promise<void> => cut(page, []);

@@ -7,6 +7,7 @@ mod picks;
 
 use std::num::NonZeroU8;
 
+use hanpan_core::mukjjippa::Pace;
 use hanpan_core::online::{BadCode, SwapCode};
 use hanpan_core::record::Named;
 use hanpan_core::room::{Format, Plan};
@@ -138,6 +139,7 @@ pub struct LocalStart {
     pub rules: Rules,
     pub level: Level,
     pub to: Option<NonZeroU8>,
+    pub pace: Pace,
     pub seed: Option<Key>,
 }
 
@@ -151,7 +153,8 @@ impl LocalStart {
         };
         let (game, seed) = (Game::of(&self.rules), options::or_off(self.seed));
         let length = self.to.map(|to| format!("-to{to}")).unwrap_or_default();
-        [game.name(), self.mode.name(), &settings, self.level.name(), &seed].join("-") + &length
+        let pace = if self.pace == Pace::Beat { "-beat" } else { "" };
+        [game.name(), self.mode.name(), &settings, self.level.name(), &seed].join("-") + &length + pace
     }
 }
 

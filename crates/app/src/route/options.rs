@@ -14,7 +14,9 @@ const MAX_TURN: u16 = 600;
 const MAX_WINS: u16 = 5;
 pub(crate) const ONLINE_THROW_SECONDS: u16 = 30;
 const BASEBALL_SETTINGS: [&str; 7] = ["preset", "digits", "zero", "tries", "secrets", "foul", "first"];
-const OTHER_OPTIONS: [&str; 9] = ["turn", "to", "format", "level", "seed", "room", "seat", "lang", "date"];
+const OTHER_OPTIONS: [&str; 10] = ["turn", "to", "format", "level", "seed", "room", "seat", "lang", "date", "pace"];
+/// Apps add these, and each is one slip from an option of ours.
+const COMMON_NAMES: [&str; 5] = ["page", "place", "space", "data", "rate"];
 
 names! {
     Game { "baseball" => Self::Baseball, "mukjjippa" => Self::Mukjjippa }
@@ -100,7 +102,7 @@ impl<'a> Options<'a> {
     }
 
     pub fn start(&mut self, game: Game, mode: Mode) -> Start {
-        let of_game: &[&str] = if game == Game::Baseball { &BASEBALL_SETTINGS } else { &[] };
+        let of_game: &[&str] = if game == Game::Baseball { &BASEBALL_SETTINGS } else { &["pace"] };
         let of_mode: &[&str] = match mode {
             Mode::Online => &["to", "format", "room"],
             Mode::Computer => &["to", "seed", "level"],
@@ -110,7 +112,7 @@ impl<'a> Options<'a> {
             Mode::Challenge => &[],
         };
         self.allow(&[of_game, of_mode, &["turn"]].concat());
-        let level = self.named("level");
+        let (level, pace) = (self.named("level"), self.named("pace").unwrap_or_default());
         let to = self.read("to", &["1–5"], |wins| NonZeroU8::new(up_to(wins, MAX_WINS)? as u8));
         let turn = self.read("turn", &["1–600", "off"], |turn| {
             if turn == "off" { Some(None) } else { up_to(turn, MAX_TURN).map(Some) }
@@ -126,7 +128,10 @@ impl<'a> Options<'a> {
             }
         };
         if mode == Mode::Online {
-            return Start::Room(RoomStart::Host { plan: Plan::new(rules, to, format), room: self.key("room") });
+            return Start::Room(RoomStart::Host {
+                plan: Plan { pace, ..Plan::new(rules, to, format) },
+                room: self.key("room"),
+            });
         }
         if mode == Mode::Daily {
             return Start::Puzzle(
@@ -134,7 +139,7 @@ impl<'a> Options<'a> {
             );
         }
         let seed = self.read("seed", &["…, -1, 0, 1, 2, …"], |seed| seed.parse().ok().map(Key::from_seed));
-        Start::Local(LocalStart { mode, rules, level: level.unwrap_or(usual_level), to, seed })
+        Start::Local(LocalStart { mode, rules, level: level.unwrap_or(usual_level), to, pace, seed })
     }
 
     pub fn replay(&mut self, recording: Recording) -> Start {
@@ -187,6 +192,7 @@ fn is_misspelling(name: &str, option: &str) -> bool {
     let name = name.to_ascii_lowercase();
     let slips = match option.len() {
         ..=2 => 0,
+        _ if COMMON_NAMES.contains(&name.as_str()) => 0,
         5.. if name.starts_with(&option[..2]) => 2,
         _ => 1,
     };

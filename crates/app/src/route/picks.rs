@@ -2,8 +2,9 @@
 
 use std::num::NonZeroU8;
 
+use hanpan_core::mukjjippa::Pace;
 use hanpan_core::record::Named;
-use hanpan_core::room::Format;
+use hanpan_core::room::{Format, Plan};
 use hanpan_core::{Rules, baseball, mukjjippa};
 use hanpan_solver::Level;
 
@@ -22,6 +23,7 @@ pub struct Picks {
     pub baseball: baseball::Rules,
     pub level: Level,
     pub to: NonZeroU8,
+    pub pace: Pace,
     pub format: Format,
 }
 
@@ -34,21 +36,25 @@ impl Picks {
             baseball: baseball::Rules::CLASSIC,
             level: Level::Normal,
             to: LENGTHS[1],
+            pace: Pace::Beat,
             format: Format::Duel,
         }
     }
 
     /// With whatever the link says.
     pub(crate) fn amended_by(self, link: &str) -> Self {
-        let (rules, level, to, format) = match parse(link).0 {
+        let (rules, level, to, pace, format) = match parse(link).0 {
             Route::Play(Start::Local(start)) if start.mode == self.mode => {
-                (start.rules, start.level, start.to, Format::Duel)
+                (start.rules, start.level, start.to, start.pace, Format::Duel)
             }
-            Route::Play(Start::Room(RoomStart::Host { plan, .. })) => (plan.rules, self.level, plan.to, plan.format),
+            Route::Play(Start::Room(RoomStart::Host { plan, .. })) => {
+                (plan.rules, self.level, plan.to, plan.pace, plan.format)
+            }
             _ => return self,
         };
         let baseball = if let Rules::Baseball(rules) = rules { rules } else { self.baseball };
-        Self { baseball, level, to: to.unwrap_or(self.to), format, ..self }
+        let pace = if self.game == Game::Mukjjippa { pace } else { self.pace };
+        Self { baseball, level, to: to.unwrap_or(self.to), pace, format, ..self }
     }
 
     /// With the rules and length that suit the new format, where these would not.
@@ -58,13 +64,14 @@ impl Picks {
         Self { format, to, baseball: if is_too_short { RACE_RULES } else { self.baseball }, ..self }
     }
 
-    /// For a room.
-    pub fn rules(self, no_clock: bool) -> Rules {
+    /// A room's plan, with this game in it.
+    pub fn put_into(self, plan: Plan, no_clock: bool) -> Plan {
         let timed = |turn: Option<u16>| turn.filter(|_| !no_clock);
-        match self.game {
+        let rules = match self.game {
             Game::Baseball => Rules::Baseball(baseball::Rules { turn: timed(self.baseball.turn), ..self.baseball }),
             Game::Mukjjippa => Rules::Mukjjippa(mukjjippa::Rules { turn: timed(Some(ONLINE_THROW_SECONDS)) }),
-        }
+        };
+        Plan { rules, pace: self.pace, ..plan }
     }
 
     pub fn link(self, no_clock: bool) -> String {
@@ -76,6 +83,9 @@ impl Picks {
                 preset if PRESETS.contains(&preset) => options.push(("preset", preset.name().to_owned())),
                 custom => options.extend(baseball_options(custom).into_iter().filter(applies)),
             }
+        }
+        if self.game == Game::Mukjjippa {
+            options.push(("pace", self.pace.name().to_owned()));
         }
         if self.mode == Mode::Computer {
             options.push(("level", self.level.name().to_owned()));

@@ -7,15 +7,15 @@ use std::num::NonZeroU8;
 use std::rc::Rc;
 
 use hanpan_core::baseball::{self, Code, Phase};
-use hanpan_core::mukjjippa::{self, Hand};
-use hanpan_core::room::{Format, Plan, Race};
+use hanpan_core::mukjjippa::{self, Bar, Hand, Pace};
+use hanpan_core::room::{Format, Plan, Presence, Race};
 use hanpan_core::table::Line;
 use hanpan_core::{BySeat, Millis, Outcome, Refusal, Rules, Score, Seat, Timer};
-use hanpan_solver::{Comment, Level};
+use hanpan_solver::{Comment, Level, Tell};
 
 use crate::history::{Recording, RoundResult};
 use crate::puzzle::Puzzle;
-use crate::route::{Game, Mode};
+use crate::route::{Game, LocalStart, Mode};
 use crate::store::Trouble;
 pub use puzzle::{Daily, Dare, Feat, PuzzleState};
 pub use room::{Absence, Lobby, LobbyState, Online, Room, Swap, SwapProblem};
@@ -49,16 +49,18 @@ pub struct Terms {
     pub rules: Rules,
     pub mode: Mode,
     pub to: Option<NonZeroU8>,
+    pub pace: Pace,
     pub format: Format,
 }
 
 impl Terms {
-    pub fn local(rules: Rules, mode: Mode, to: Option<NonZeroU8>) -> Self {
-        Self { rules, mode, to, format: Format::Duel }
+    pub fn local(start: &LocalStart) -> Self {
+        Self { rules: start.rules.clone(), mode: start.mode, to: start.to, pace: start.pace, format: Format::Duel }
     }
 
     pub fn of_puzzle(puzzle: Puzzle) -> Self {
-        Self::local(Rules::Baseball(puzzle.rules()), puzzle.mode(), None)
+        let (rules, mode) = (Rules::Baseball(puzzle.rules()), puzzle.mode());
+        Self { rules, mode, to: None, pace: Pace::Turns, format: Format::Duel }
     }
 
     pub fn of(plan: &Plan) -> Self {
@@ -67,7 +69,7 @@ impl Terms {
             Format::Race => None,
             Format::Knockout => plan.to.or(Some(NonZeroU8::MIN)),
         };
-        Self { rules: plan.table_rules(), mode: Mode::Online, to, format: plan.format }
+        Self { rules: plan.table_rules(), mode: Mode::Online, to, pace: plan.pace, format: plan.format }
     }
 }
 
@@ -101,6 +103,8 @@ pub struct Match {
     pub replayed: Option<Rc<Replayed>>,
     /// The link that dares others to the same secret, once the round is over.
     pub challenge: Option<String>,
+    /// What the computer has noticed of the player, once a match is over.
+    pub tells: Vec<Tell>,
     pub storage: Option<Trouble>,
 }
 
@@ -136,8 +140,24 @@ pub struct Baseball {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mukjjippa {
     pub hands: mukjjippa::View,
-    /// Never on a shared screen.
+    pub pace: Pace,
+    /// The throws that this round has had.
+    pub throws: usize,
+    /// Who has given a hand for the next throw.
+    pub has_chosen: BySeat<bool>,
+    /// That hand; never on a shared screen.
     pub own_hand: Option<Hand>,
+    /// While the beat runs.
+    pub bar: Option<Bar>,
+    /// This seat's hand from the third beat, while the other is on its way.
+    pub thrown: Option<Hand>,
+}
+
+impl Mukjjippa {
+    /// Whether a hand is a choice that can be changed until the next beat.
+    pub fn is_on_the_beat(&self) -> bool {
+        self.pace == Pace::Beat && self.hands.is_rally()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -271,7 +291,15 @@ impl Match {
 
     pub fn terms(&self) -> Terms {
         let format = self.room().map_or(Format::Duel, |room| room.roster.plan.format);
-        Terms { rules: self.game.rules(), mode: self.mode.mode(), to: self.to, format }
+        let pace = if let GameState::Mukjjippa(game) = &self.game { game.pace } else { Pace::Turns };
+        Terms { rules: self.game.rules(), mode: self.mode.mode(), to: self.to, pace, format }
+    }
+
+    /// Whether the other player is not looking at this table.
+    pub fn is_other_away(&self) -> bool {
+        let other =
+            self.online().and_then(|online| Some(online.room.roster.presence(online.seats[self.seat.other()]?)));
+        other.is_some_and(|presence| presence != Presence::Here)
     }
 
     pub fn is_against_computer(&self) -> bool {

@@ -3,7 +3,7 @@
 use hanpan_core::baseball::{self, Phase, Swing};
 use hanpan_core::mukjjippa::{self, Hand, Throw};
 use hanpan_core::{Act, GameView, Intent, Key, Millis, Scene, Seat, View};
-use hanpan_solver::Level;
+use hanpan_solver::{Level, Tell};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
@@ -70,7 +70,7 @@ impl Computer {
     pub fn think(&mut self, scene: &Scene, context: &Context) -> Option<Act> {
         let play = |intent| Some(Act::Play { intent, turn: scene.turn });
         self.observe(&scene.view, context);
-        let asked = scene.view.status().asks(Seat::Host);
+        let asked = scene.view.status().asks(Seat::Host) && scene.beat.is_none_or(|beat| beat.choice.is_none());
         self.thought.take_if(|thought| !asked || thought.turn != scene.turn);
         match &scene.view {
             _ if !asked => return None,
@@ -92,6 +92,12 @@ impl Computer {
             Answer::Throw(hand) => Intent::Mukjjippa(mukjjippa::Intent::Throw(hand)),
             Answer::Review(_) => return None,
         })
+    }
+
+    /// A match with no end is summed up after each round.
+    pub fn tells(&self, scene: &Scene) -> Vec<Tell> {
+        let is_over = scene.match_winner().is_some() || (scene.to.is_none() && scene.outcome.is_some());
+        if is_over { hanpan_solver::tells(&self.memory.throws, Seat::Guest) } else { Vec::new() }
     }
 
     fn observe(&mut self, view: &View, context: &Context) {
@@ -128,7 +134,8 @@ impl Computer {
         };
         let ticket = question.filter(|_| !self.has_failed).map(|question| context.solver.ask(question));
         // Half the clock is always kept in hand.
-        let spare = scene.timer.map_or(Millis::MAX, |timer| timer.left(now) / 2);
+        let until_beat = scene.beat.and_then(|beat| beat.bar).map(|bar| bar.ends.saturating_sub(now));
+        let spare = until_beat.or(scene.timer.map(|timer| timer.left(now))).map_or(Millis::MAX, |left| left / 2);
         let earliest = now + pause.min(spare / 2);
         let latest = if ticket.is_some() { now + PATIENCE.min(spare) } else { earliest };
         Thought { turn: scene.turn, ticket, answer: None, earliest, latest }

@@ -43,6 +43,8 @@ pub enum Command {
     /// Puts the board of this row of a puzzle's standings beside the player's own.
     Compare(usize),
     RetrySolver,
+    /// On one screen, undoes a hand that has not been shown: its key turned out to be the start of a word.
+    TakeBack,
     Order(Order),
     /// The owner changes to the other game.
     SwitchGame,

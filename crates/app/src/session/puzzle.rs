@@ -10,6 +10,7 @@ use crate::history::{Dailies, Finish, RoundResult};
 use crate::puzzle::{Challenge, Puzzle, Role, Standings, rank};
 use crate::route::{Game, Mode, PuzzleStart};
 use crate::screen::{Daily, Dare, Feat, ModeState, PuzzleState, Screen, seconds};
+use crate::store::SavedMatch;
 
 pub(super) struct PuzzleSession {
     start: PuzzleStart,
@@ -117,7 +118,7 @@ impl PuzzleSession {
             }
             Input::Recalled(recalled) if recalled.puzzle == self.puzzle => {
                 if let Some(result) = recalled.result.as_ref().filter(|result| !self.shows(result, context)) {
-                    self.round = LocalSession::reopen_puzzle(self.puzzle, result, context);
+                    self.take_word_of(result, context);
                 }
                 self.recalled = Some(Recalled::clone(recalled));
             }
@@ -125,6 +126,15 @@ impl PuzzleSession {
         }
         if let Some(round) = &mut self.round {
             round.handle(&input, context);
+        }
+    }
+
+    /// A result without moves can still be shown from the save of its round.
+    fn take_word_of(&mut self, result: &RoundResult, context: &Context) {
+        let saved = context.app.store.go(self.puzzle).1.filter(SavedMatch::is_over);
+        self.round = saved.and_then(|_| LocalSession::open_puzzle(self.puzzle, result.opponent.clone(), context));
+        if !self.shows(result, context) {
+            self.round = LocalSession::reopen_puzzle(self.puzzle, result, context);
         }
     }
 

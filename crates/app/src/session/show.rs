@@ -2,20 +2,27 @@
 
 use std::rc::Rc;
 
+use hanpan_core::mukjjippa::{self, Pace};
 use hanpan_core::replay::Replay;
-use hanpan_core::{BySeat, GameView, Held, Scene, Timer, View};
+use hanpan_core::table::Entry;
+use hanpan_core::{BySeat, Event, GameView, Held, Millis, Scene, Seat, Timer, View};
 
 use super::Context;
 use super::coach::Coach;
 use crate::history::Recording;
 use crate::screen::{Baseball, GameState, Match, ModeState, Mukjjippa, Replayed};
 
+/// On the beat the clock shows only once a throw has been held up for this long.
+const STALLED: Millis = 4_000;
+
 pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Context) -> Match {
     let status = scene.view.status();
     let is_playing = scene.has_guest && scene.outcome.is_none();
+    let rally = scene.beat.filter(|_| matches!(&scene.view, View::Mukjjippa(hands) if hands.is_rally()));
     let is_shown = |timer: &Timer| match scene.outcome {
         // The next round's clock matters to a reader only once it runs.
         Some(_) => matches!(timer, Timer::Running { .. }),
+        None if rally.is_some() => timer.total().saturating_sub(timer.left(context.now())) > STALLED,
         None => scene.view.turn_seconds().is_some() || status.asks(scene.seat),
     };
     let timer = scene.timer.filter(is_shown);
@@ -33,6 +40,11 @@ pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Conte
         let recording = Recording { replay, names: nicknames.clone(), computer, seat: scene.seat };
         Rc::new(Replayed { recording, review: coach.review.clone() })
     });
+    // On one screen, a typed hand is Guest's until Guest has chosen.
+    let has_passed =
+        |seat| mode == ModeState::HotSeat && seat == Seat::Guest && rally.is_some_and(|beat| beat.has_chosen.guest);
+    let asked = BySeat::from_fn(|seat| is_playing && status.asks(seat) && !has_passed(seat));
+    let throws = throws_in_log(&scene);
     let game = match scene.view {
         View::Baseball(board) => GameState::Baseball(Rc::new(Baseball {
             board,
@@ -41,8 +53,17 @@ pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Conte
             hint: coach.hint.clone(),
         })),
         View::Mukjjippa(hands) => GameState::Mukjjippa(Rc::new(Mukjjippa {
+            pace: if scene.beat.is_some() { Pace::Beat } else { Pace::Turns },
+            throws: throws.max(hands.steps.iter().filter_map(mukjjippa::Step::throw).count()),
+            has_chosen: rally.map_or(hands.seals.map(|seal| seal.is_some()), |beat| beat.has_chosen),
+            own_hand: match (rally, held) {
+                (Some(beat), _) => beat.choice.filter(|_| mode != ModeState::HotSeat),
+                (None, Some(Held::Mukjjippa(hand))) => Some(hand),
+                _ => None,
+            },
+            bar: rally.and_then(|beat| beat.bar),
+            thrown: rally.and_then(|beat| beat.thrown),
             hands,
-            own_hand: if let Some(Held::Mukjjippa(hand)) = held { Some(hand) } else { None },
         })),
     };
     Match {
@@ -52,7 +73,7 @@ pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Conte
         seat: scene.seat,
         round: scene.round,
         turn: scene.turn,
-        asked: BySeat::from_fn(|seat| is_playing && status.asks(seat)),
+        asked,
         outcome: scene.outcome,
         score: scene.score,
         to: scene.to,
@@ -64,6 +85,20 @@ pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Conte
         is_retry: false,
         replayed,
         challenge: None,
+        tells: Vec::new(),
         storage: context.app.store.trouble(),
     }
+}
+
+/// A view has only the end of a long round.
+fn throws_in_log(scene: &Scene) -> usize {
+    let entries = scene.lines.iter().map(|line| &line.entry);
+    entries
+        .fold((0, false), |(count, has_ended), entry| match entry {
+            Entry::RoundOver { round, .. } if *round < scene.round => (0, false),
+            Entry::RoundOver { .. } => (count, true),
+            Entry::Game(Event::Mukjjippa(mukjjippa::Event::Threw(_))) if !has_ended => (count + 1, false),
+            _ => (count, has_ended),
+        })
+        .0
 }

@@ -3,6 +3,7 @@ use hanpan_app::session::Command;
 use hanpan_core::baseball::Swing;
 use hanpan_core::mukjjippa::Hand::Rock;
 use hanpan_core::{Act, Refusal};
+use hanpan_solver::Habit;
 
 use crate::support::*;
 
@@ -106,4 +107,40 @@ fn hints_are_only_for_solo_and_the_computer() {
         tab.command(Command::Hint).unwrap();
         assert_eq!((tab.baseball().hint.is_some(), tab.table().hinted), (is_offered, is_offered), "{mode}");
     }
+}
+
+#[test]
+fn on_the_beat_the_computer_has_chosen_in_time_even_without_its_solver() {
+    for is_solver_silent in [false, true] {
+        let tab = World::new().open("#/mukjjippa/computer?level=best&seed=1&pace=beat");
+        tab.world.is_solver_silent.set(is_solver_silent);
+        let mut changes = 0;
+        for _ in 0..20 {
+            while tab.table().outcome.is_none() {
+                tab.throw(Rock);
+                tab.world.wait(5 * SECOND);
+            }
+            let steps = tab.mukjjippa().hands.steps.clone();
+            let hands = Vec::from_iter(steps.iter().filter_map(|step| step.throw()).map(|throw| throw.hands.host));
+            changes += hands.windows(2).filter(|pair| pair[0] != pair[1]).count();
+            tab.again();
+        }
+        assert!(changes >= 10, "it changed its hand {changes} times");
+    }
+}
+
+#[test]
+fn the_computer_tells_a_habit_only_once_the_match_is_over() {
+    let tab = World::new().open("#/mukjjippa/computer?level=best&seed=1&to=5");
+    let mut thrown = 0;
+    while tab.table().score.wins.host.max(tab.table().score.wins.guest) < 5 {
+        assert_eq!(tab.table().tells, []);
+        if tab.table().outcome.is_some() {
+            tab.again();
+        }
+        tab.throw(Rock);
+        thrown += 1;
+    }
+    let tell = tab.table().tells[0];
+    assert_eq!((tell.habit, tell.times, tell.out_of), (Habit::Throws(Rock), thrown, thrown));
 }

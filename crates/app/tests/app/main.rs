@@ -1,6 +1,7 @@
 //! Tabs, storage, a server and time, all in memory. One binary, so that the suite links once.
 
 mod backup;
+mod beat;
 mod challenges;
 mod computer;
 mod daily;

@@ -165,7 +165,10 @@ fn a_setup_screens_link_opens_with_what_was_picked() {
         let picks = Picks { baseball: custom, ..Picks::usual(Game::Baseball, mode) };
         assert_eq!(rules(&picks.link(true)), Rules::Baseball(expected));
     }
-    assert_eq!(Picks::usual(Game::Mukjjippa, Mode::Computer).link(false), "#/mukjjippa/computer?level=normal&to=2");
+    assert_eq!(
+        Picks::usual(Game::Mukjjippa, Mode::Computer).link(false),
+        "#/mukjjippa/computer?pace=beat&level=normal&to=2"
+    );
 }
 
 #[test]

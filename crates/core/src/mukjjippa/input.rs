@@ -22,14 +22,8 @@ pub fn read(line: &str, attacker: Option<Seat>, may_talk: bool) -> Typed<Call> {
             "바위" | "묵" | "rock" | "muk" => Call::Hand(Hand::Rock),
             "가위" | "찌" | "scissors" | "jji" => Call::Hand(Hand::Scissors),
             "보" | "빠" | "paper" | "ppa" => Call::Hand(Hand::Paper),
-            _ if slashed || !may_talk || is_number(word) => Call::Invalid,
+            _ if slashed || !may_talk || matches!(word.as_bytes(), [b'0'..=b'9']) => Call::Invalid,
             _ => return None,
         })
     })
-}
-
-fn is_number(word: &str) -> bool {
-    let unsigned = word.strip_prefix(['-', '+']).unwrap_or(word);
-    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
-    [whole, fraction].iter().all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit()))
 }

@@ -1,6 +1,7 @@
 //! Muk-jji-ppa (묵찌빠).
 
 mod audit;
+mod beat;
 mod hand;
 mod input;
 mod moves;
@@ -10,6 +11,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
+pub use beat::{Bar, Beat, IDLE_THROWS, Pace};
 pub use hand::{Hand, Throw};
 pub use input::{Call, read};
 pub use moves::Moves;

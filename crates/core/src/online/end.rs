@@ -22,6 +22,7 @@ pub struct End {
     pub(super) role: Role,
     /// It has left for good, and does nothing more.
     pub(super) has_left: bool,
+    pub(super) is_covered: bool,
 }
 
 #[derive(Debug)]
@@ -43,7 +44,8 @@ impl End {
     pub fn join(code: Key, key: Key, now: Millis) -> Self {
         let post = Post::new(code, key, now);
         let attendee = Attendee::new(code, key, post.public_key);
-        Self { post, witness: Witness::new(now), attendee, role: Role::Follower(Box::default()), has_left: false }
+        let role = Role::Follower(Box::default());
+        Self { post, witness: Witness::new(now), attendee, role, has_left: false, is_covered: false }
     }
 
     /// All it takes to be this member in another browser.
@@ -69,6 +71,11 @@ impl End {
         self.attendee.introduce(name, is_looking, is_owners_twin);
     }
 
+    /// Whether something lies over the table, which pauses the beat. Takes effect with the next tick.
+    pub fn set_covered(&mut self, is_covered: bool) {
+        self.is_covered = is_covered;
+    }
+
     pub fn watch(&mut self, table: Option<TableId>, now: Millis) {
         self.attendee.watch(table);
         self.tick(now);
@@ -80,6 +87,10 @@ impl End {
     }
 
     pub fn act(&mut self, act: Act, now: Millis) -> Result<(), Refusal> {
+        // A beat that is overdue has not been shown yet, so the tap came before it.
+        if !self.is_finished() && self.attendee.choose(&act) {
+            return Ok(());
+        }
         self.tick(now);
         let may_claim = self.absence().and_then(|absence| absence.claim_at).is_some_and(|at| at <= now);
         match (&act, &self.role, self.link(now)) {
@@ -139,7 +150,13 @@ impl End {
             self.witness.hear_relay(now);
         }
         match event {
-            NetEvent::Joined(peer) => self.post.meet(peer, true, now),
+            NetEvent::Joined(peer) => {
+                self.post.meet(peer, true, now);
+                // It may be the owner, back before its last page load has been missed.
+                if matches!(self.link(now), Link::Up(_)) && !self.is_owner() {
+                    self.post.send(peer, &Frame::Knock);
+                }
+            }
             NetEvent::Left(peer) => {
                 self.post.forget(peer);
                 match &mut self.role {
@@ -191,16 +208,27 @@ impl End {
             return;
         }
         self.wake(now);
-        let Self { post, attendee, witness, role, .. } = self;
-        match role {
-            Role::Owner(owner) => owner.tick(attendee, witness, post, now),
-            Role::Follower(follower) => follower.tick(attendee, witness, post, now),
+        loop {
+            let Self { post, attendee, witness, role, .. } = self;
+            let reaches_table = match role {
+                Role::Owner(owner) => {
+                    owner.tick(attendee, witness, post, now);
+                    !owner.room.is_owner_absent()
+                }
+                Role::Follower(follower) => {
+                    follower.tick(attendee, witness, post, now);
+                    matches!(follower.link(attendee, now), Link::Up(_))
+                }
+            };
+            if !attendee.keep_time(reaches_table && !self.is_covered, now) {
+                break;
+            }
         }
     }
 
     pub fn wake_at(&self, now: Millis) -> Millis {
         let due = if let Role::Owner(owner) = &self.role { owner.wake_at(now) } else { None };
-        due.unwrap_or(Millis::MAX).clamp(now + 1, now + HEARTBEAT)
+        due.into_iter().chain(self.attendee.next_beat(now)).min().unwrap_or(Millis::MAX).clamp(now + 1, now + HEARTBEAT)
     }
 
     pub fn link(&self, now: Millis) -> Link {

@@ -75,7 +75,7 @@ fn keeps_order(earlier: Option<&Snapshot>, next: &Snapshot) -> bool {
     });
     let to = |snapshot: &Snapshot| snapshot.series.map(|series| series.to);
     adjoins
-        && earlier.is_none_or(|earlier| to(earlier) == to(next))
+        && earlier.is_none_or(|earlier| to(earlier) == to(next) && earlier.pace == next.pace)
         && earlier.is_none_or(|Snapshot { current: last, .. }| {
             current.round >= last.round && current.turn >= last.turn && current.view.rules() == last.view.rules()
         })

@@ -1,12 +1,14 @@
 //! A seat's agent, the same whether a person, the computer or a remote peer sits there.
 
 mod audit;
+mod metronome;
 mod record;
 mod scene;
 
 use serde::{Deserialize, Serialize};
 
 use audit::{Auditor, RESIGN};
+use metronome::Metronome;
 pub(crate) use record::{PlayerRecord, SeenRecord};
 pub use scene::{Scene, Timer};
 
@@ -56,6 +58,7 @@ pub struct Player {
     log: Log,
     timer: Option<Timer>,
     hold_ends: Option<Millis>,
+    metronome: Metronome,
 }
 
 impl Player {
@@ -71,6 +74,7 @@ impl Player {
             log: Log::default(),
             timer: None,
             hold_ends: None,
+            metronome: Metronome::default(),
         }
     }
 
@@ -123,6 +127,9 @@ impl Player {
     }
 
     pub fn act(&mut self, act: Act) -> Result<(), Refusal> {
+        if self.choose(&act) {
+            return Ok(());
+        }
         let seen = self.seen.as_ref().ok_or(Refusal::Offline)?;
         let me = self.signer(&seen.current);
         let mut round = me.at.round;
@@ -188,7 +195,7 @@ impl Player {
             && self.pending.len() <= MAX_PENDING
             && !self.pending.iter().any(|request| request.action == action)
         {
-            self.send(me.at.round, action);
+            self.reply(me.at.round, action);
         }
     }
 
@@ -244,6 +251,7 @@ impl Player {
             reading: seen.reading,
             hold_ends: self.hold_ends,
             timer: self.timer,
+            beat: self.beat(seen),
             refused: seen.refused,
             lines: self.log.lines().to_vec(),
         })

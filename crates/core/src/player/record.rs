@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Player;
 use super::audit::{Auditor, Forfeit};
 use crate::games::MoveRecord;
+use crate::mukjjippa::Pace;
 use crate::record::{MismatchRecord, OutcomeRecord, RefusalRecord, RoundRecord, ScoreRecord, SeriesRecord, Text};
 use crate::table::{Action, Request, RoundView, Snapshot};
 use crate::{BySeat, Key, Mark, Seat};
@@ -29,6 +30,7 @@ pub(crate) struct SeenRecord {
     previous: Option<RoundRecord>,
     score: ScoreRecord,
     series: Option<SeriesRecord>,
+    pace: Option<Text<Pace>>,
     last_match: Option<ScoreRecord>,
     reading: BySeat<bool>,
     taken: u32,
@@ -53,6 +55,7 @@ enum ActionRecord {
     Quit,
     Dismiss,
     Claim,
+    OfferDraw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -117,6 +120,7 @@ impl From<Snapshot> for SeenRecord {
             previous: seen.previous.map(round),
             score: seen.score.into(),
             series: seen.series.map(Into::into),
+            pace: Some(Text(seen.pace)),
             last_match: seen.last_match.map(Into::into),
             reading: seen.reading,
             taken: seen.taken,
@@ -134,6 +138,7 @@ impl From<SeenRecord> for Snapshot {
             previous: record.previous.map(round),
             score: record.score.into(),
             series: record.series.map(Into::into),
+            pace: record.pace.map_or(Pace::Turns, |Text(pace)| pace),
             last_match: record.last_match.map(Into::into),
             names: record.names,
             has_guest: record.has_guest,
@@ -158,6 +163,7 @@ impl From<Request> for RequestRecord {
             Action::Quit => ActionRecord::Quit,
             Action::Dismiss => ActionRecord::Dismiss,
             Action::Claim => ActionRecord::Claim,
+            Action::OfferDraw => ActionRecord::OfferDraw,
         };
         Self { number: request.seq, round: request.round, turn: request.turn, action }
     }
@@ -173,6 +179,7 @@ impl From<RequestRecord> for Request {
             ActionRecord::Quit => Action::Quit,
             ActionRecord::Dismiss => Action::Dismiss,
             ActionRecord::Claim => Action::Claim,
+            ActionRecord::OfferDraw => Action::OfferDraw,
         };
         Self { seq: record.number, round: record.round, turn: record.turn, action }
     }

@@ -2,6 +2,7 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
+use crate::mukjjippa::Beat;
 use crate::table::Line;
 use crate::{BySeat, Ending, GameView, Held, Millis, Outcome, Refusal, Score, Seat, View};
 
@@ -29,6 +30,9 @@ pub struct Scene {
     /// When the clock stops waiting for them.
     pub hold_ends: Option<Millis>,
     pub timer: Option<Timer>,
+    /// At a table that plays on the beat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub beat: Option<Beat>,
     /// The last request refused, by its number.
     pub refused: Option<(u32, Refusal)>,
     pub lines: Vec<Line>,

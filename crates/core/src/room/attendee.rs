@@ -196,6 +196,21 @@ impl Attendee {
         self.place.iter_mut().for_each(|place| place.player.forget_log());
     }
 
+    pub(crate) fn choose(&mut self, act: &Act) -> bool {
+        self.place.as_mut().is_some_and(|place| place.player.choose(act))
+    }
+
+    /// Returns whether there is a new request to send.
+    pub(crate) fn keep_time(&mut self, may_run: bool, now: Millis) -> bool {
+        let is_live =
+            self.sight.as_ref().and_then(|sight| sight.contest.as_ref()).is_some_and(|contest| !contest.is_over);
+        self.place.as_mut().is_some_and(|place| place.player.keep_time(may_run && is_live && self.call.is_looking, now))
+    }
+
+    pub(crate) fn next_beat(&self, now: Millis) -> Option<Millis> {
+        self.place.as_ref()?.player.next_beat(now)
+    }
+
     pub(crate) fn stop_timer(&mut self, now: Millis) {
         self.place.iter_mut().for_each(|place| place.player.stop_timer(now));
     }

@@ -42,6 +42,7 @@ impl Room {
                 let dealer = self.key.derive(&format!("dealer {} {deal}", id.contest));
                 let mut table = Table::new(plan.table_rules(), dealer, Some(stamp(self.code, id)), self.now);
                 table.play_to(to);
+                table.play_at(plan.pace);
                 patience.into_iter().for_each(|patience| table.wait_at_most(patience));
                 table.seat_guest(self.now);
                 Seating { table, counted: 0, shown: 0, decided_at: None }

@@ -87,6 +87,8 @@ pub struct Plan {
     pub rules: Rules,
     /// The wins that take a duel or a bout. Without it a duel goes on, and a bout takes one.
     pub to: Option<NonZeroU8>,
+    /// Only Muk-jji-ppa heeds it.
+    pub pace: mukjjippa::Pace,
     pub format: Format,
     /// Who goes on in a knockout.
     pub goal: Goal,
@@ -121,7 +123,8 @@ impl Presence {
 
 impl Plan {
     pub fn new(rules: Rules, to: Option<NonZeroU8>, format: Format) -> Self {
-        Self { rules, to, format, goal: Goal::Champion, stake: String::new() }.made_playable()
+        Self { rules, to, pace: mukjjippa::Pace::Turns, format, goal: Goal::Champion, stake: String::new() }
+            .made_playable()
     }
 
     /// Only Number Baseball can be raced.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Countdown, Line, Series};
+use crate::mukjjippa::Pace;
 use crate::{BySeat, GameView, Mark, Millis, Move, Refusal, Score, View};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +26,8 @@ pub enum Action {
     /// Dismisses the round's result. Round 0 is the welcome, shown before the first.
     Dismiss,
     Claim,
+    /// If both seats offer one in a turn, the round ends with that turn.
+    OfferDraw,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +48,7 @@ pub struct Snapshot {
     /// Of the current match.
     pub score: Score,
     pub series: Option<Series>,
+    pub pace: Pace,
     /// In a match's first round, how the match before it ended.
     pub last_match: Option<Score>,
     pub names: BySeat<String>,

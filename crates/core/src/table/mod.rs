@@ -19,7 +19,7 @@ pub use series::Series;
 
 use crate::game::{Game, GameView, Pace, Played, Progress, Refusal, Status};
 use crate::typed::{self, MAX_TALK};
-use crate::{BySeat, Ending, Event, Key, Millis, Outcome, Round, Rules, Score, Seat, Stamp, baseball};
+use crate::{BySeat, Ending, Event, Key, Millis, Outcome, Round, Rules, Score, Seat, Stamp, View, baseball, mukjjippa};
 
 /// The longest nickname, in characters.
 pub const MAX_NAME: usize = 12;
@@ -55,6 +55,9 @@ pub struct Table {
     settled: Score,
     /// Without one, rounds go on for ever.
     series: Option<Series>,
+    pace: mukjjippa::Pace,
+    /// The turn in which each seat last offered a draw.
+    draw_offers: BySeat<Option<u32>>,
     /// The longest wait for a player who is not ready, if others are waiting too.
     patience: Option<Millis>,
     names: BySeat<String>,
@@ -79,6 +82,8 @@ impl Table {
             previous: None,
             settled: Score::default(),
             series: None,
+            pace: mukjjippa::Pace::Turns,
+            draw_offers: BySeat::default(),
             patience: None,
             names: BySeat::default(),
             clock: Clock::default(),
@@ -104,6 +109,11 @@ impl Table {
     /// Makes each match end at this many wins. It is for a table at which nothing has been played.
     pub(crate) fn play_to(&mut self, wins: Option<NonZeroU8>) {
         self.series = wins.map(|to| Series { to, first_round: self.current.at.round });
+    }
+
+    /// The seats keep the beat, so the table need only tell them to. It is for a table at which nothing has been played.
+    pub(crate) fn play_at(&mut self, pace: mukjjippa::Pace) {
+        self.pace = if matches!(self.rules, Rules::Mukjjippa(_)) { pace } else { mukjjippa::Pace::Turns };
     }
 
     pub fn rules(&self) -> &Rules {
@@ -204,6 +214,7 @@ impl Table {
             previous: self.previous.as_ref().filter(|_| self.online).map(Dealt::view),
             score: self.score(),
             series: self.series,
+            pace: self.pace,
             last_match: self.begins_a_match().then(|| self.score_before_current()),
             names: self.names.clone(),
             has_guest: self.has_guest,
@@ -263,14 +274,25 @@ impl Table {
             Action::Resign(mark) => self.end(Outcome::lost_by(from, Ending::Resigned(mark))),
             Action::Quit if self.online => return Err(Refusal::Invalid),
             Action::Quit => self.end(Outcome::nobody(Ending::Quit)),
+            Action::OfferDraw if !self.is_on_the_beat() => return Err(Refusal::Invalid),
+            Action::OfferDraw => self.draw_offers[from] = Some(request.turn),
             Action::Play(_) if request.turn != turn => return Err(Refusal::Stale),
             Action::Play(mv) => {
                 let played = self.current.game.play(from, mv, self.current.at)?;
                 self.clock.note_ready(from);
                 self.follow(played);
+                let is_agreed = self.draw_offers == BySeat::from_fn(|_| Some(turn));
+                if is_agreed && self.current.at.turn != turn && self.is_on_the_beat() {
+                    self.end(Outcome::nobody(Ending::Timeout));
+                }
             }
         }
         Ok(())
+    }
+
+    fn is_on_the_beat(&self) -> bool {
+        self.pace == mukjjippa::Pace::Beat
+            && matches!(self.current.game.view(), View::Mukjjippa(hands) if hands.is_rally())
     }
 
     fn end(&mut self, outcome: Outcome) {
@@ -318,6 +340,10 @@ impl Table {
         let turn = self.current.game.view().turn_seconds().map(|seconds| Millis::from(seconds) * 1000);
         self.clock.restart(match self.current.game.status() {
             _ if !self.has_guest => None,
+            // Only a pause can hold up the beat, and that is given as long as an absence.
+            Status::Waiting { pace: Pace::Turn, .. } if self.is_on_the_beat() => {
+                turn.filter(|_| self.online).map(|turn| turn.max(CLAIM_AFTER))
+            }
             Status::Waiting { pace: Pace::Turn, .. } => turn,
             Status::Waiting { pace: Pace::Setup, .. } => turn.or(self.online.then_some(UNTIMED_SETUP)),
             Status::Waiting { pace: Pace::Reply, .. } => self.online.then_some(REPLY_TIME),

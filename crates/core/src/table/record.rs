@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::clock::Clock;
 use super::{Countdown, Dealt, Entry, Line, Log, Table};
 use crate::games::EventRecord;
+use crate::mukjjippa::Pace;
 use crate::record::{OutcomeRecord, RefusalRecord, RoundRecord, ScoreRecord, SeriesRecord, Text};
 use crate::{BySeat, Game, Key, Millis, Round, Seat, Stamp};
 
@@ -20,6 +21,7 @@ pub(crate) struct TableRecord {
     /// The rounds of its match before `previous`.
     earlier: ScoreRecord,
     series: Option<SeriesRecord>,
+    pace: Option<Text<Pace>>,
     reading: BySeat<bool>,
     patience: Option<Millis>,
     clock: ClockRecord,
@@ -66,6 +68,7 @@ impl Table {
             previous: self.previous.as_ref().map(Dealt::record),
             earlier: self.settled.into(),
             series: self.series.map(Into::into),
+            pace: Some(Text(self.pace)),
             reading: self.clock.reading,
             patience: self.patience,
             clock: (&self.clock).into(),
@@ -97,6 +100,8 @@ impl Table {
             previous,
             settled: record.earlier.into(),
             series: record.series.map(Into::into),
+            pace: record.pace.map_or(Pace::Turns, |Text(pace)| pace),
+            draw_offers: BySeat::default(),
             patience: record.patience,
             names: record.names,
             clock: record.clock.resume(record.reading, record.patience),

@@ -1,6 +1,7 @@
 //! One binary, so that the suite links once.
 
 mod baseball;
+mod beat;
 mod bounds;
 mod cheating_guest;
 mod cheating_host;

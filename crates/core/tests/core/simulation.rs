@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU8;
 use std::ops::Range;
 
+use hanpan_core::mukjjippa::Pace;
 use hanpan_core::online::{End, Link, NetEvent, Path};
 use hanpan_core::room::{Fared, Format, Goal, Lineup, MAX_MEMBERS, Order, Plan, Played, Presence, TableId};
 use hanpan_core::{Act, BySeat, Ending, Key, Millis};
@@ -32,7 +33,7 @@ struct Schedule {
 fn any_plan(chance: &mut Chance) -> Plan {
     let (rules, to) = (chance.among(&rule_sets()), NonZeroU8::new(chance.below(3) as u8));
     let plan = Plan::new(rules, to, chance.among(&[Format::Duel, Format::Duel, Format::Race, Format::Knockout]));
-    Plan { goal: chance.among(&[Goal::Champion, Goal::Payer]), ..plan }
+    Plan { goal: chance.among(&[Goal::Champion, Goal::Payer]), pace: chance.among(&[Pace::Turns, Pace::Beat]), ..plan }
 }
 
 impl Schedule {
@@ -107,6 +108,7 @@ impl Schedule {
         );
         self.seen
             .extend(scene.outcome.filter(|outcome| outcome.ending == Ending::Played).map(|_| "a round was played out"));
+        self.seen.extend(scene.beat.and_then(|beat| beat.thrown).map(|_| "a hand was thrown on the beat"));
         match scene.outcome.and_then(|outcome| Played::of(table, scene.round, &scene.view, outcome, seat)) {
             _ if matches!(contest.lineup, Lineup::Race(_)) => {}
             Some(played) => drop(person.results.insert((table, scene.round), played.fared)),
@@ -271,7 +273,7 @@ fn everyone_agrees_and_no_round_is_won_twice(seeds: Range<u32>) {
         std::panic::catch_unwind(|| run(seed)).map_or_else(|_| failed.push(seed), |happened| seen.extend(happened));
     }
     assert_eq!(failed, [0; 0], "these seeds failed");
-    assert_eq!(seen.len(), 6, "only this happened: {seen:?}");
+    assert_eq!(seen.len(), 7, "only this happened: {seen:?}");
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn hands_and_zero_read_the_same_in_either_phase() {
         ("가위 찌 scissors", Call::Hand(Scissors)),
         ("보 빠 Paper", Call::Hand(Paper)),
         ("0", Call::Quit),
-        ("4 12 -1 1.5 00", Call::Invalid),
+        ("4 9", Call::Invalid),
     ] {
         for line in words.split(' ').flat_map(|word| [word.into(), format!(" /{word}")]) {
             for attacker in [None, Some(Guest)] {
@@ -112,4 +112,13 @@ fn other_words_are_talk_between_people_and_a_move_against_the_computer() {
     assert_eq!(mukjjippa::read("rock on", None, true), Typed::Talk("rock on".into()));
     assert_eq!(mukjjippa::read("rock on", None, false), Typed::Move(Call::Invalid));
     assert_eq!(mukjjippa::read("/rock on", None, true), Typed::Move(Call::Invalid));
+}
+
+#[test]
+fn a_longer_number_is_talk_unless_it_is_slashed_or_nobody_listens() {
+    for line in ["100", "12", "-1", "1.5", "00"] {
+        assert_eq!(mukjjippa::read(line, Some(Guest), true), Typed::Talk(line.into()));
+        assert_eq!(mukjjippa::read(line, Some(Guest), false), Typed::Move(Call::Invalid));
+        assert_eq!(mukjjippa::read(&format!("/{line}"), Some(Guest), true), Typed::Move(Call::Invalid));
+    }
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroU8;
 
 use hanpan_core::baseball::{self, Foul, Phase, Row, Swing, Try, Verdict};
-use hanpan_core::mukjjippa::{self, Hand, Step, StepKind};
+use hanpan_core::mukjjippa::{self, Hand, Pace, Step, StepKind};
 use hanpan_core::online::wire::{Body, Frame, Letter, Title, pair_key, public_key};
 use hanpan_core::online::{BadCode, Handshake, SwapCode, VERSION, address_of};
 use hanpan_core::room::*;
@@ -83,6 +83,7 @@ impl Samples {
         let step = Step { turn: 300, attacker: Some(Guest), kind };
         let threw = Event::Threw(step.throw().unwrap());
         self.add(&Hand::ALL);
+        self.add(&[Pace::Turns, Pace::Beat]);
         self.add(&[kind, StepKind::Fumbled(mark)]);
         self.add(&[Move::Seal(seal), Move::Open(ME.opening(Rock)), Move::Fumble(mark)]);
         self.add(&[threw, Event::Fumbled { seat: Host, lost_attack: true }]);
@@ -139,6 +140,7 @@ impl Samples {
             Action::Quit,
             Action::Dismiss,
             Action::Claim,
+            Action::OfferDraw,
         ]);
         let [current, previous] = views.map(|view| RoundView { round: 2, turn: 300, view });
         let snapshot = Snapshot {
@@ -147,6 +149,7 @@ impl Samples {
             previous: Some(previous),
             score: Score { wins: pair(3, 4), draws: 5 },
             series: NonZeroU8::new(5).map(|to| Series { to, first_round: 2 }),
+            pace: Pace::Beat,
             last_match: Some(Score { wins: pair(5, 1), draws: 2 }),
             names: pair("Lee".into(), "Kim".into()),
             has_guest: true,
@@ -255,7 +258,7 @@ fn the_wire_changes_only_with_the_version() {
         .0
         .update([signed.encrypt(ROOM, GUEST_KEY), address_of(ROOM).0.to_vec(), swap_code().write().into()].concat());
     samples.add(&[Frame::Knock, Frame::Here { title: Title { term: 2, key }, epoch: START }, signed]);
-    assert_eq!((VERSION, hex::encode(&samples.0.finalize()[..16]).as_str()), (3, "e6a52d9830f2e55d2e1d2d204d799c1d"));
+    assert_eq!((VERSION, hex::encode(&samples.0.finalize()[..16]).as_str()), (3, "55e8e7563b7c1df24a958208f346e6be"));
 }
 
 #[test]

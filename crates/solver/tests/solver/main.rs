@@ -6,6 +6,7 @@ mod hunt;
 mod lessons;
 mod odd_positions;
 mod sparring;
+mod tells;
 mod throws;
 
 use hanpan_core::Seat;

@@ -5,7 +5,7 @@ use hanpan_core::{BySeat, Seat};
 use hanpan_solver::study::Predictor;
 use hanpan_solver::{Level, throw};
 
-use crate::sparring::mukjjippa::{Computer, EXPLOITERS, PATTERNS, Style, win_rate};
+use crate::sparring::mukjjippa::{Computer, EXPLOITERS, LONG_PATTERNS, PATTERNS, Style, win_rate};
 
 /// The page's function replays its window for every throw, so it gets fewer rounds here. The
 /// `strength` benchmark gives it 10,000.
@@ -28,6 +28,14 @@ fn best_wins_seven_rounds_in_ten_against_a_noisy_pattern() {
             let rate = win_rate(computer, style, 30, rounds);
             assert!(rate >= 0.7, "{computer:?} wins {rate} against {style:?}");
         }
+    }
+}
+
+#[test]
+fn best_wins_eight_rounds_in_ten_against_a_pattern_that_only_a_long_memory_shows() {
+    for style in LONG_PATTERNS {
+        let rate = win_rate(Computer::Running, style, 0, 2_000);
+        assert!(rate >= 0.8, "{rate} against {style:?}");
     }
 }
 

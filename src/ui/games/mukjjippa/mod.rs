@@ -3,6 +3,8 @@
 mod board;
 mod hand;
 mod help;
+mod keys;
+mod pad;
 mod playfield;
 mod replay;
 mod typing;

@@ -27,7 +27,7 @@ pub fn ReplayBoard(&Props { ref moves, ref names, step }: &Props) -> Html {
     let is_attacking = |seat| last.is_some_and(|throw| throw.attacker == Some(seat));
     html! {
         <>
-            <div class="board ring" data-testid="board" data-game="mukjjippa">
+            <div class="board ring replayed" data-testid="board" data-game="mukjjippa">
                 for seat in Seat::BOTH {
                     <div class={classes!("corner", seat.name(), is_attacking(seat).then_some("attacking"))}>
                         <div class="reveal">if let Some(throw) = last { <HandPicture hand={throw.hands[seat]} /> }</div>

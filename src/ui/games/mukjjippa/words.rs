@@ -1,9 +1,10 @@
 //! Muk-jji-ppa's commentary.
 
 use hanpan_app::screen::{Match, Mukjjippa};
-use hanpan_core::mukjjippa::{Event, Hand, Throw};
+use hanpan_core::mukjjippa::{Event, Hand, Pace, Throw};
 use hanpan_core::table::Entry;
 use hanpan_core::{BySeat, Ending, Outcome, Seat};
+use hanpan_solver::{Habit, Situation, Tell};
 
 use crate::text::Lang;
 
@@ -20,6 +21,7 @@ pub fn hand_name(lang: Lang, hand: Hand, attacker: Option<Seat>) -> &'static str
 
 pub fn turn(lang: Lang, table: &Match, game: &Mukjjippa) -> String {
     match game.hands.attacker {
+        Some(_) if game.thrown.is_some() && table.is_other_away() => lang.beat_waits().to_owned(),
         Some(seat) => format!("{} · {}", lang.attacks(&lang.player_names(table)[seat]), lang.attack_prompt()),
         None => lang.opening_prompt().to_owned(),
     }
@@ -57,11 +59,33 @@ pub fn upshot(lang: Lang, names: &BySeat<String>, reader: Option<Seat>, throw: T
     }
 }
 
-pub fn has_just_thrown(table: &Match) -> bool {
+/// The chant has a sound of its own.
+pub fn has_just_thrown(table: &Match, game: &Mukjjippa) -> bool {
     let latest = table.lines.last().map(|line| &line.entry);
-    matches!(latest, Some(Entry::Game(hanpan_core::Event::Mukjjippa(Event::Threw(_)))))
+    !game.is_on_the_beat() && matches!(latest, Some(Entry::Game(hanpan_core::Event::Mukjjippa(Event::Threw(_)))))
 }
 
-pub fn epilogue(lang: Lang, outcome: Outcome) -> Option<String> {
-    matches!(outcome.ending, Ending::Resigned(_)).then(|| lang.game_over().to_owned())
+pub fn epilogue(lang: Lang, game: &Mukjjippa, outcome: Outcome) -> Option<String> {
+    let was_idle =
+        game.pace == Pace::Beat && game.hands.attacker.is_some() && outcome == Outcome::nobody(Ending::Timeout);
+    match outcome.ending {
+        Ending::Resigned(_) => Some(lang.game_over().to_owned()),
+        _ => was_idle.then(|| lang.nobody_tapped().to_owned()),
+    }
+}
+
+pub fn tell(lang: Lang, Tell { situation, habit, times, out_of }: Tell) -> String {
+    let when = match situation {
+        Situation::Any => lang.at_any_time(),
+        Situation::Opening => lang.in_openings(),
+        Situation::Attacking => lang.when_attacking(),
+        Situation::Defending => lang.when_defending(),
+        Situation::AttackLost => lang.after_losing_attack(),
+    };
+    match habit {
+        Habit::Throws(hand) => lang.you_threw(&when, &hand_name(lang, hand, None), &times, &out_of),
+        Habit::Keeps => lang.you_kept(&when, &times, &out_of),
+        Habit::StepsUp => lang.you_stepped_up(&when, &times, &out_of),
+        Habit::StepsDown => lang.you_stepped_down(&when, &times, &out_of),
+    }
 }

@@ -10,7 +10,7 @@ use crate::ui::widgets::use_listener;
 
 /// The elements that show nothing of their own. Anything else may be what the player is reading.
 const EMPTY: &str =
-    "html, body, #app, .match, .bar, .title, .table, .console, .field-side, .board, .rows, .empty, .corner";
+    "html, body, #app, .match, .bar, .title, .table, .console, .field-side, .board, .rows, .empty, .corner, .chant";
 
 /// `on_click` is there while a result is.
 #[hook]

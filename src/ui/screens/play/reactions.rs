@@ -7,7 +7,7 @@ use hanpan_core::table::Entry;
 use yew::prelude::*;
 
 use crate::platform::dom::{document, find};
-use crate::platform::sound::{self, Cue};
+use crate::platform::sound::{self, Chant, Cue};
 use crate::ui::games;
 use crate::ui::widgets::{use_change, use_lang, use_listener};
 
@@ -46,6 +46,10 @@ pub fn use_reactions(table: Rc<Match>, is_muted: bool) {
     use_listener(|| document().into(), "touchend", unless_muted(sound::start));
     use_listener(|| document().into(), "click", unless_muted(sound::resume));
 
+    use_effect_with(games::beats(&table).filter(|_| !is_muted), |beats| {
+        let chant = beats.and_then(Chant::at);
+        move || drop(chant)
+    });
     let latest_move = table.lines.iter().rfind(|line| matches!(line.entry, Entry::Game(_))).map(|line| line.id);
     use_change((table.round, latest_move, table.outcome.is_some()), move |_| {
         if let Some(cue) = cue(&table).filter(|_| !is_muted) {

@@ -83,6 +83,12 @@ pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review, ref
                 <button type="button" class="sign" onclick={on_sign}><Icon picture={Picture::Pencil} />{ lang.sign() }</button>
             }
             if let ModeState::Online(online) = &table.mode { <p class="waiting">{ what_next(lang, online) }</p> }
+            if !table.tells.is_empty() {
+                <p class="tip" data-testid="tells">
+                    <b>{ lang.computer_noticed() }</b>
+                    for &tell in &table.tells { { " " }<Sentence text={games::tell(lang, tell)} /> }
+                </p>
+            }
             if let Some(state) = standings { <Standings {state} {send} /> }
             <StreakTip streak={table.daily().map_or(0, |daily| daily.streak)} />
             <div class="actions">
@@ -223,7 +229,7 @@ fn reason(lang: Lang, table: &Match, outcome: Outcome) -> Option<String> {
     let has_left = loser.is_some_and(Presence::is_gone);
     Some(match (outcome.ending, outcome.winner.map(|winner| &names[winner.other()])) {
         (Ending::Timeout, Some(loser)) => lang.no_hand(loser),
-        (Ending::Timeout, None) => lang.no_hands().to_owned(),
+        (Ending::Timeout, None) if games::epilogue(lang, table, outcome).is_none() => lang.no_hands().to_owned(),
         (Ending::Resigned(_), Some(loser)) if !table.is_alone() => lang.resigned(loser),
         (Ending::Silent, Some(loser)) => lang.silent(loser),
         (Ending::Silent, None) => lang.both_silent().to_owned(),

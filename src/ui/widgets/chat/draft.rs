@@ -60,7 +60,7 @@ impl Draft {
         document().active_element().is_some_and(|focused| self.node.get() == Some(focused.into()))
     }
 
-    pub(super) fn focus(&self) {
+    pub fn focus(&self) {
         if let Some(input) = self.element() {
             let _ = input.focus();
         }

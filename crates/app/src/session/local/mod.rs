@@ -5,7 +5,7 @@ mod opening;
 use std::rc::Rc;
 
 use hanpan_core::replay::Replay;
-use hanpan_core::{Act, Local, Millis, Refusal, Scene, Seat, View};
+use hanpan_core::{Act, Intent, Local, Millis, Refusal, Scene, Seat, View};
 use hanpan_solver::Level;
 
 use super::coach::Coach;
@@ -25,6 +25,7 @@ pub(super) struct LocalSession {
     /// The address that opened it.
     link: String,
     local: Local,
+    before_last_act: Option<Local>,
     coach: Coach,
     computer: Computer,
     /// The last round that went into the history, and its tag.
@@ -48,7 +49,20 @@ impl LocalSession {
         local.set_watched(context.is_watching(), context.now());
         let coach = Coach::new(notes, matches!(mode, Mode::Solo | Mode::Computer));
         let (computer, link, known_text) = (Computer::new(memory, level), context.link(), entry.text());
-        Self { occasion, mode, link, local, coach, computer, counted, tag, is_late, entry, known_text }
+        Self {
+            occasion,
+            mode,
+            link,
+            local,
+            before_last_act: None,
+            coach,
+            computer,
+            counted,
+            tag,
+            is_late,
+            entry,
+            known_text,
+        }
     }
 
     pub fn scene(&self) -> Option<Scene> {
@@ -63,7 +77,7 @@ impl LocalSession {
     pub fn command(&mut self, command: Command, context: &Context) -> Result<(), Refusal> {
         let scene = self.scene().ok_or(Refusal::Invalid)?;
         self.coach.obey(&command, &scene, context);
-        let mut result = Ok(());
+        let (mut result, before_last_act) = (Ok(()), self.before_last_act.take());
         match (command, &self.occasion) {
             (Command::Act(_, Act::Dismiss { .. }), Occasion::Retry { recording, row }) if scene.outcome.is_some() => {
                 self.entry.remove();
@@ -71,7 +85,13 @@ impl LocalSession {
             }
             (Command::Act(seat, act), _) => {
                 let seat = if self.mode == Mode::HotSeat { seat } else { Seat::Guest };
+                self.before_last_act = (self.mode == Mode::HotSeat && is_throw(&act)).then(|| self.local.clone());
                 result = self.local.act(seat, act, context.now());
+            }
+            (Command::TakeBack, _) => {
+                let is_same_turn = |local: &Local| local.scene(Seat::Guest).is_some_and(|then| then.turn == scene.turn);
+                self.local =
+                    before_last_act.filter(is_same_turn).filter(|_| scene.outcome.is_none()).ok_or(Refusal::Stale)?;
             }
             (Command::RetrySolver, _) => self.computer.retry(context),
             _ => {}
@@ -201,10 +221,16 @@ impl LocalSession {
     }
 
     pub fn screen_as(&self, mode: ModeState, context: &Context) -> Option<Screen> {
+        let scene = self.scene()?;
         Some(Screen::Match(Rc::new(Match {
+            tells: self.computer.tells(&scene),
             is_retry: matches!(self.occasion, Occasion::Retry { .. }),
             challenge: self.challenge(context).map(|challenge| context.app.address_of(&challenge_link(&challenge))),
-            ..show(self.scene()?, mode, &self.coach, context)
+            ..show(scene, mode, &self.coach, context)
         })))
     }
+}
+
+fn is_throw(act: &Act) -> bool {
+    matches!(act, Act::Play { intent: Intent::Mukjjippa(_), .. })
 }

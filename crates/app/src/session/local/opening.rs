@@ -15,7 +15,9 @@ impl LocalSession {
     pub fn open(start: LocalStart, context: &Context) -> Self {
         let key = start.seed.unwrap_or_else(|| context.app.random_key());
         let (entry, saved) = context.app.store.local_match(&start);
-        let fresh = || SavedMatch::new(Local::new(start.rules, key, context.now()).played_to(start.to), key);
+        let fresh = || {
+            SavedMatch::new(Local::new(start.rules, key, context.now()).played_to(start.to).played_at(start.pace), key)
+        };
         let occasion = Occasion::Match { is_seeded: start.seed.is_some() };
         Self::new(occasion, start.mode, start.level, saved.unwrap_or_else(fresh), entry, context)
     }

@@ -15,7 +15,7 @@ use super::coach::{Coach, Notes};
 use super::{Command, Context, Input};
 use crate::history::Recording;
 use crate::net::{Links, NetInput, News, Server};
-use crate::route::{Game, Invitation, Mode};
+use crate::route::{Game, Invitation, Mode, Picks};
 use crate::store::SavedRoom;
 use seat::StoredSeat;
 use swap::Swapper;
@@ -148,6 +148,7 @@ impl RoomSession {
         }
         let (now, name) = (context.now(), context.settings.nickname.as_deref().unwrap_or_default());
         self.saved.end.introduce(name, context.is_visible, self.owners_link.is_some());
+        self.saved.end.set_covered(context.is_covered);
         self.tend_links(now);
         let end = &mut self.saved.end;
         // Whoever is left alone has nobody to follow.
@@ -229,6 +230,7 @@ impl RoomSession {
 fn other_game(end: &End, context: &Context) -> Result<Plan, Refusal> {
     let plan = end.attendee().sight().ok_or(Refusal::Offline)?.roster.plan.clone();
     let game = if Game::of(&plan.rules) == Game::Baseball { Game::Mukjjippa } else { Game::Baseball };
-    let picks = context.app.store.picks(game, Mode::Online);
-    Ok(Plan { rules: picks.rules(context.settings.no_clock.unwrap_or_default()), ..plan })
+    // A typed command has no screen on which to choose a pace, so it keeps the room's.
+    let picks = Picks { pace: plan.pace, ..context.app.store.picks(game, Mode::Online) };
+    Ok(picks.put_into(plan, context.settings.no_clock.unwrap_or_default()))
 }

@@ -11,7 +11,7 @@ use futures::executor::{LocalPool, block_on};
 use hanpan_app::history::Stats;
 use hanpan_app::ports::{Clock, Location};
 use hanpan_app::route::{self, Game, Mode, Route};
-use hanpan_app::screen::{Baseball, GameState, LobbyState, Match, ModeState, Online, Room, Screen};
+use hanpan_app::screen::{Baseball, GameState, LobbyState, Match, ModeState, Mukjjippa, Online, Room, Screen};
 use hanpan_app::session::{Command, Input, Session, Wiring};
 use hanpan_app::store::Settings;
 use hanpan_app::{App, Platform};
@@ -266,6 +266,12 @@ impl Tab {
     #[track_caller]
     pub fn baseball(&self) -> Rc<Baseball> {
         let GameState::Baseball(game) = self.table().game.clone() else { panic!("not baseball") };
+        game
+    }
+
+    #[track_caller]
+    pub fn mukjjippa(&self) -> Rc<Mukjjippa> {
+        let GameState::Mukjjippa(game) = self.table().game.clone() else { panic!("not muk-jji-ppa") };
         game
     }
 

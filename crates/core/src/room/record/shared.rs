@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::baseball::{Code, Verdict};
 use crate::games::RulesRecord;
+use crate::mukjjippa::Pace;
 use crate::record::{OutcomeRecord, Spelling, Text};
 use crate::room::{
     Bout, Bracket, Contest, Fared, Format, Goal, Lineup, Member, MemberId, Plan, Played, Presence, PublicKey, Race,
@@ -43,6 +44,7 @@ pub struct RosterRecord {
     is_locked: bool,
     rules: RulesRecord,
     to: Option<NonZeroU8>,
+    pace: Option<Text<Pace>>,
     format: Text<Format>,
     goal: Text<Goal>,
     stake: String,
@@ -124,17 +126,19 @@ enum RemarkKindRecord {
 
 impl From<Roster> for RosterRecord {
     fn from(Roster { term, owner, members, plan, is_locked, next_id }: Roster) -> Self {
-        let Plan { rules, to, format, goal, stake } = plan;
+        let Plan { rules, to, pace, format, goal, stake } = plan;
+        let pace = Some(Text(pace));
         let (members, rules, format, goal) = (convert(members), rules.into(), Text(format), Text(goal));
-        Self { term, owner: owner.0, members, next_id: next_id.0, is_locked, rules, to, format, goal, stake }
+        Self { term, owner: owner.0, members, next_id: next_id.0, is_locked, rules, to, pace, format, goal, stake }
     }
 }
 
 impl From<RosterRecord> for Roster {
     fn from(
-        RosterRecord { term, owner, members, next_id, is_locked, rules, to, format, goal, stake }: RosterRecord,
+        RosterRecord { term, owner, members, next_id, is_locked, rules, to, pace, format, goal, stake }: RosterRecord,
     ) -> Self {
-        let plan = Plan { rules: rules.into(), to, format: format.0, goal: goal.0, stake };
+        let pace = pace.map_or(Pace::Turns, |Text(pace)| pace);
+        let plan = Plan { rules: rules.into(), to, pace, format: format.0, goal: goal.0, stake };
         Self { term, owner: MemberId(owner), members: convert(members), plan, is_locked, next_id: MemberId(next_id) }
             .within_limits()
     }

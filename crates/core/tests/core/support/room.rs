@@ -55,6 +55,8 @@ pub struct Room {
     /// The tabs of the pair that most tests are about.
     pub front: BySeat<usize>,
     pub weather: Weather,
+    /// How long every message between tabs takes, before the weather.
+    pub latency: Millis,
     pub has_server: bool,
     /// Paths on which all that a tab sends is lost, though the server still answers it.
     pub cuts: Vec<(usize, Path)>,
@@ -78,6 +80,7 @@ impl Room {
             tabs: Vec::new(),
             front: BySeat::default(),
             weather: Weather::default(),
+            latency: LATENCY,
             has_server: true,
             cuts: Vec::new(),
             wire: Some(Vec::new()),
@@ -311,7 +314,7 @@ impl Room {
         let arrives = is_online(from) && is_online(to.id as usize) && !self.cuts.contains(&(from, to.path));
         if arrives && !self.chance.percent(self.weather.loss) {
             for _ in 0..=u8::from(self.chance.percent(self.weather.repeats)) {
-                let due = self.now + LATENCY + self.chance.below(self.weather.delay + 1);
+                let due = self.now + self.latency + self.chance.below(self.weather.delay + 1);
                 self.fly(due, to.id as usize, NetEvent::Message(peer(to.path, from), bytes.clone()));
             }
         }

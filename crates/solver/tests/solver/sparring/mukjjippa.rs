@@ -15,6 +15,10 @@ pub enum Style {
     ByRole,
     /// Answers the hand that beats its own last hand.
     SecondGuess,
+    /// Goes round a tune this long, drawn at random.
+    Tune(usize),
+    /// Finds the longest repeat of the computer's latest hands, and beats what it played next then.
+    Historian,
     /// Knows the computer's probabilities, though not its draw, and makes the best reply.
     Exploit,
     /// Throws rock so many times, then exploits so many times, over and over.
@@ -25,6 +29,9 @@ pub enum Style {
 
 pub const PATTERNS: [Style; 6] =
     [Style::Constant, Style::Cycle, Style::CopyLast, Style::BeatLast, Style::ByRole, Style::SecondGuess];
+
+/// No count over the last few throws can foresee these.
+pub const LONG_PATTERNS: [Style; 3] = [Style::Tune(243), Style::Tune(400), Style::Historian];
 
 pub const EXPLOITERS: [Style; 8] = [
     Style::Exploit,
@@ -57,11 +64,22 @@ impl Style {
             Self::ByRole if attacker == Some(Seat::Guest) => last.guest,
             Self::ByRole => last.guest.counter(),
             Self::SecondGuess => last.guest.counter().counter(),
+            Self::Tune(length) => {
+                Hand::ALL[ChaCha8Rng::seed_from_u64((history.len() % length) as u64).next_u32() as usize % 3]
+            }
+            Self::Historian => sequel(&history[history.len().saturating_sub(400)..]).counter(),
             Self::Bait(bait, strike) if history.len() % (bait + strike) < bait => Hand::Rock,
             Self::Ambush(trigger) if odds.iter().all(|&chance| chance < trigger) => Hand::Rock,
             Self::Exploit | Self::Bait(..) | Self::Ambush(_) => best_reply(odds, attacker),
         }
     }
+}
+
+/// The computer's hand after the latest of the longest repeats of its last hands.
+fn sequel(history: &[Throw]) -> Hand {
+    let backwards = |end: usize| history[..end].iter().rev().map(|throw| throw.hands.host);
+    let repeat = |&end: &usize| backwards(end).zip(backwards(history.len())).take_while(|(a, b)| a == b).count();
+    (0..history.len()).max_by_key(repeat).map_or(Hand::Rock, |end| history[end].hands.host)
 }
 
 /// Guest's best hand against these odds, if play is random afterwards.

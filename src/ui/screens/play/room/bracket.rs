@@ -16,6 +16,7 @@ pub fn BracketView(RoomProps { room }: &RoomProps) -> Html {
     let stage_name = |depth: u32| match (depth, bracket.goal) {
         (0, Goal::Champion) => lang.the_final().to_owned(),
         (0, Goal::Payer) => lang.last_bout().to_owned(),
+        (1, _) => lang.semifinal().to_owned(),
         _ => lang.round_of(&(2_usize << depth).min(bracket.entrants.len())),
     };
     let bout = |index: usize| {

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::{RoomProps, use_room_tools};
 use crate::ui::games::{self, RulePicker};
-use crate::ui::screens::options::{FormatChoice, LengthChoice};
+use crate::ui::screens::options::{FormatChoice, LengthChoice, PaceChoice};
 use crate::ui::screens::shell::use_shell;
 use crate::ui::widgets::{Choice, ShortField, use_lang};
 
@@ -21,7 +21,7 @@ pub fn PlanEditor(RoomProps { room }: &RoomProps) -> Html {
         (Game::of(&plan.rules), shell.settings.no_clock.unwrap_or_default(), shell.app.store.clone());
     let on_game = on_edit(&plan, move |plan, index: usize| match Game::VALUES[index] {
         same if same == game => plan,
-        other => Plan { rules: store.picks(other, Mode::Online).rules(no_clock), ..plan },
+        other => store.picks(other, Mode::Online).put_into(plan, no_clock),
     });
     let close = tools.on_open(None);
     let apply = tools.on(Command::Order(Order::Plan((*plan).clone()))).reform(move |_| close.emit(()));
@@ -41,6 +41,8 @@ pub fn PlanEditor(RoomProps { room }: &RoomProps) -> Html {
                     is_race={plan.format == Format::Race}
                     on_pick={on_edit(&plan, |plan, rules| Plan { rules: Rules::Baseball(rules), ..plan })}
                 />
+            } else {
+                <PaceChoice pace={plan.pace} on_choose={on_edit(&plan, |plan, pace| Plan { pace, ..plan })} />
             }
             if plan.format != Format::Race {
                 <LengthChoice to={plan.to} on_choose={on_edit(&plan, |plan, to| Plan { to: Some(to), ..plan })} />
