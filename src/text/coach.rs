@@ -6,7 +6,7 @@ texts! {
     grade(letter): "{letter} 등급", "Grade {letter}";
     skill: "실력", "Skill";
     out_of_100(n): "{n}점", "{n} of 100";
-    no_choices: "고를 수가 없었어요", "No choice to judge";
+    no_choices: "매기기엔 너무 짧아요", "Too short to judge";
     luck: "운", "Luck";
     lucky: "좋았어요", "Good";
     usual_luck: "보통", "Average";

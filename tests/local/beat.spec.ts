@@ -53,6 +53,18 @@ test("the beat throws the held hand or the last one chosen, and the stage change
   await expectScore(page, { host: 1 });
 });
 
+test("one screen does not show who has tapped, and a typed name chooses only for its writer", async ({ page }) => {
+  await begin(page);
+  const before = await page.locator("main").innerHTML();
+  await page.keyboard.type("d");
+  expect(await page.locator("main").innerHTML()).toBe(before);
+  await page.keyboard.type("k");
+  await page.clock.runFor(2_000);
+  await page.keyboard.type("jji\n");
+  await page.clock.runFor(1_900);
+  await expect(log(page).locator(".move").last()).toContainText("게스트: 찌 · 호스트: 묵");
+});
+
 for (const reducedMotion of ["no-preference", "reduce"] as const) {
   test(`the calls are written out on their beats (motion: ${reducedMotion})`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });

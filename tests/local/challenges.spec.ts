@@ -83,3 +83,9 @@ test("a link that is cut says so", async ({ page }) => {
   await page.goto((await sendSolo(page, "민지")).slice(0, -3));
   await expect(page.getByRole("alert")).toHaveText("링크가 잘렸거나 바뀌었어요. 보낸 사람에게 다시 받아 보세요.");
 });
+
+test("secrets that were tried and not sent leave nothing behind", async ({ page }) => {
+  await open(page, "challenge/new");
+  for (const secret of ["123", "456", "78"]) await page.getByTestId("posed-secret").fill(secret);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("standings")))).toEqual([]);
+});

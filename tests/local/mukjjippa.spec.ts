@@ -159,6 +159,15 @@ test.describe("in hot-seat", () => {
     });
   }
 
+  test("a name whose first key completes a throw makes no second, blind one", async ({ page }) => {
+    await page.keyboard.type("djji\n");
+    await expect(moves(page)).toContainText(["게스트: 보 · 호스트: 가위"]);
+    await expect(page.getByTestId(/^hand-/)).toContainText(["고르는 중", "고르는 중"]);
+    await page.keyboard.type("lscissors\n");
+    await expectThrows(page, 2);
+    await expect(page.getByTestId(/^hand-/)).toContainText(["고르는 중", "고르는 중"]);
+  });
+
   test("100 is talk, in attack and on a result", async ({ page }) => {
     await sayAll(page, "바위", "가위", "100");
     await expectTurn(page, "guest");

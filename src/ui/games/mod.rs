@@ -148,7 +148,9 @@ pub fn turn(lang: Lang, table: &Match) -> (Option<Seat>, String) {
 pub fn standing(lang: Lang, table: &Match, seat: Seat) -> (String, bool) {
     match &table.game {
         GameState::Baseball(game) => baseball::words::standing(lang, table, game, seat),
-        GameState::Mukjjippa(game) => (mukjjippa::words::standing(lang, game, seat).to_owned(), table.asked[seat]),
+        GameState::Mukjjippa(game) => {
+            (mukjjippa::words::standing(lang, game, seat).to_owned(), table.asked[seat] && !game.is_on_the_beat())
+        }
     }
 }
 

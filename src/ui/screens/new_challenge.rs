@@ -22,7 +22,12 @@ pub fn NewChallenge() -> Html {
     let (typed, shape) = (use_state(String::new), rules.shape);
     let digits = bare_digits(&typed);
     let secret = Code::parse(&digits, shape);
-    let puzzle = use_memo((shape, secret), |_| secret.ok().map(|secret| shell.app.pose(shape, secret)));
+    let unsent = use_mut_ref(|| None);
+    let puzzle = use_memo((shape, secret), |_| {
+        let puzzle = secret.ok().map(|secret| shell.app.pose(shape, secret));
+        unsent.replace(puzzle).into_iter().for_each(|dropped| shell.app.withdraw(dropped));
+        puzzle
+    });
 
     let problem = match secret {
         Err(Foul::Length) if digits.len() < shape.length() => None,
@@ -56,7 +61,9 @@ pub fn NewChallenge() -> Html {
             <p class="problem small" role="status">{ problem }</p>
             <Names with_friend=false />
             if let Some(link) = link {
-                <ShareButton class="button primary" label={lang.send_it()} message={[title, dare, link.clone()].join("\n")} link={("challenge", link)} />
+                <div class="stack" onclick={move |_| *unsent.borrow_mut() = None}>
+                    <ShareButton class="button primary" label={lang.send_it()} message={[title, dare, link.clone()].join("\n")} link={("challenge", link)} />
+                </div>
             } else {
                 <button type="button" class="button" disabled=true>{ lang.send_it() }</button>
             }

@@ -127,6 +127,11 @@ impl App {
         puzzle
     }
 
+    /// For a puzzle that was posed and never sent.
+    pub fn withdraw(&self, puzzle: Puzzle) {
+        self.store.standings_entry(&puzzle.id()).0.remove();
+    }
+
     pub fn random_secret(&self, shape: Shape) -> Code {
         shape.draw(&mut self.random_key().rng(0))
     }

@@ -55,7 +55,12 @@ pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Conte
         View::Mukjjippa(hands) => GameState::Mukjjippa(Rc::new(Mukjjippa {
             pace: if scene.beat.is_some() { Pace::Beat } else { Pace::Turns },
             throws: throws.max(hands.steps.iter().filter_map(mukjjippa::Step::throw).count()),
-            has_chosen: rally.map_or(hands.seals.map(|seal| seal.is_some()), |beat| beat.has_chosen),
+            has_chosen: match rally {
+                // To see that the other has not tapped is to see their hand.
+                Some(_) if mode == ModeState::HotSeat => BySeat::default(),
+                Some(beat) => beat.has_chosen,
+                None => hands.seals.map(|seal| seal.is_some()),
+            },
             own_hand: match (rally, held) {
                 (Some(beat), _) => beat.choice.filter(|_| mode != ModeState::HotSeat),
                 (None, Some(Held::Mukjjippa(hand))) => Some(hand),

@@ -152,7 +152,7 @@ impl Store {
         merged == known || entry.write(&merged.write())
     }
 
-    fn standings_entry(&self, puzzle: &str) -> (Entry, Option<Standings>) {
+    pub(crate) fn standings_entry(&self, puzzle: &str) -> (Entry, Option<Standings>) {
         self.browser.open(&[STANDINGS, puzzle].concat(), |text| Standings::read(text, puzzle))
     }
 

@@ -135,6 +135,14 @@ fn a_late_solve_is_marked_and_neither_mends_nor_breaks_a_streak() {
 }
 
 #[test]
+fn a_puzzle_left_open_and_begun_the_next_day_is_late() {
+    let tab = World::new().open(&daily_link(FIRST_DAY));
+    tab.world.skip(DAY);
+    tab.guess(&[DAILY[0]]);
+    assert_eq!((daily(&tab).is_late, daily(&tab).streak), (true, 0));
+}
+
+#[test]
 fn a_round_begun_on_its_day_is_late_only_after_the_next() {
     for (days, is_late) in [(1, false), (2, true)] {
         let tab = World::new().open(LINK);

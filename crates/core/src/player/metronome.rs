@@ -57,14 +57,15 @@ impl Player {
         };
         let metronome = &mut self.metronome;
         (metronome.bar, metronome.last_beat) = (bar.map(|bar| (turn, bar)), bar.and(metronome.last_beat));
-        let Some((bar, held)) = bar.zip(held).filter(|(bar, _)| bar.ends <= now) else { return false };
+        // After a dozen invalid inputs the view has no held hand left, and the beat waits for a tap.
+        let hand = metronome.choice.or(held.map(|held| held.hands[self.seat]));
+        let Some((bar, hand)) = bar.zip(hand).filter(|(bar, _)| bar.ends <= now) else { return false };
         // A watcher's next bar begins when the throw is shown.
         metronome.last_beat = Some(if self.is_watching { now } else { bar.ends });
         if self.is_watching {
             return false;
         }
-        metronome.idle = if metronome.choice.is_some() { 0 } else { metronome.idle + 1 };
-        let hand = metronome.choice.take().unwrap_or(held.hands[self.seat]);
+        metronome.idle = if metronome.choice.take().is_some() { 0 } else { metronome.idle + 1 };
         self.send(me.at.round, Action::Play(Move::Mukjjippa(mukjjippa::Move::Seal(me.seal(hand)))));
         self.open_early();
         true

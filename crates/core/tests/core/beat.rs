@@ -287,3 +287,14 @@ fn the_bouts_of_a_knockout_are_played_on_the_beat() {
         assert_eq!(room.scene_in(tab).unwrap().outcome, won(Guest, Ending::Played));
     }
 }
+
+#[test]
+fn a_rally_goes_on_after_more_invalid_input_than_a_view_keeps() {
+    let mut seats = begin(one_screen());
+    for seat in Seat::BOTH.into_iter().cycle().take(14) {
+        seats.fumble(seat).unwrap();
+    }
+    seats.throws(Paper, Paper);
+    seats.wait(4 * SECOND);
+    assert_eq!(seats.outcome(), won(Guest, Ending::Played));
+}

@@ -27,7 +27,9 @@ pub enum Fortune {
 impl Report {
     pub fn of(comments: &[Comment], seat: Seat) -> Self {
         let own = || comments.iter().enumerate().filter(|(_, comment)| comment.seat == seat);
-        let choices = own().filter(|(_, comment)| !matches!(comment.reason, Reason::Opening | Reason::FalseVerdict));
+        // A hit is never corrected, so to mark it would be to mark luck.
+        let choices = own()
+            .filter(|(_, comment)| !matches!(comment.reason, Reason::Opening | Reason::Hit | Reason::FalseVerdict));
         let marks = Vec::from_iter(choices.map(|(_, comment)| mark(comment)));
         let skill = (!marks.is_empty()).then(|| (marks.iter().sum::<f64>() / marks.len() as f64) as u8);
 

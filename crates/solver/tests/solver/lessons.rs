@@ -55,6 +55,12 @@ fn a_first_guess_that_hits_is_all_luck_and_no_skill() {
 }
 
 #[test]
+fn a_lucky_hit_does_not_raise_the_grade() {
+    let skill = |rows| Report::of(&comment(Rules::SOLO, rows), Seat::Guest).skill;
+    assert_eq!(skill("234=0S0B 432=0S0B 179=3S0B"), skill("234=0S0B 432=0S0B"));
+}
+
+#[test]
 fn skill_and_luck_account_for_every_guess_beyond_the_optimum() {
     let mut solver = Solver::default();
     let size = |amount| if let Amount::Guesses(guesses) = amount { guesses } else { panic!("{amount:?}") };

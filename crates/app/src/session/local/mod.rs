@@ -84,6 +84,9 @@ impl LocalSession {
                 *self = Self::open_retry(recording.clone(), *row, context).ok_or(Refusal::Invalid)?;
             }
             (Command::Act(seat, act), _) => {
+                let is_unbegun =
+                    matches!(&scene.view, View::Baseball(board) if board.rows.is_empty() && scene.outcome.is_none());
+                self.is_late |= is_unbegun && self.day().is_some_and(|day| day < context.app.clock.today());
                 let seat = if self.mode == Mode::HotSeat { seat } else { Seat::Guest };
                 self.before_last_act = (self.mode == Mode::HotSeat && is_throw(&act)).then(|| self.local.clone());
                 result = self.local.act(seat, act, context.now());
