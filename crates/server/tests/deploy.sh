@@ -47,7 +47,7 @@ open_sockets_from() { fetch --http1.1 --no-buffer "${handshake[@]/#/-H}" --inter
 complaints=$(systemd-analyze verify ./hanpan.service 2>&1) || fail "$complaints"
 [[ $complaints != *hanpan.service* ]] || fail "$complaints"
 read -ra start < <(sed -n 's/^ExecStart=//p' hanpan.service)
-"${start[@]}" 2>server.log &
+"${start[@]}" --max-per-address 8 2>server.log &
 server=$!
 caddy run 2>caddy.log &
 
@@ -67,9 +67,8 @@ printf '\x81%b\0\0\0\0%s' "\\x$(printf %x $((0x80 + ${#signal})))" "$signal" >&3
 eventually grep -qF '{"Signal":{"sender":'"$id"',"data":"hello"}}' received
 echo "ok: a message is relayed"
 
-open_sockets_from 127.0.0.2 --parallel --parallel-immediate --parallel-max 256 \
-  'https://localhost/signal/secret[1-256]' >/dev/null 2>&1 &
-eventually answer_has /health '"sockets":257'
+open_sockets_from 127.0.0.2 --parallel --parallel-immediate 'https://localhost/signal/secret[1-8]' >/dev/null 2>&1 &
+eventually answer_has /health '"sockets":9'
 open_sockets_from 127.0.0.2 -H 'X-Forwarded-For: 127.0.0.9' https://localhost/signal/secret >refused &
 open_sockets_from 127.0.0.3 https://localhost/signal/secret >admitted &
 eventually grep -q 'too many connections from this address' refused
