@@ -147,6 +147,8 @@ test("pauses add up to a stated budget, after which the absent player's clock ru
 
   await stayAway(65);
   await expect(stoppedClock(host)).toBeVisible();
+  // What a page hears in its first second after a sleep does not show that the other is there.
+  await skipSeconds(host, 2);
   await guest.goto(invite);
   await expect(runningClock(host)).toBeVisible();
   await stayAway(65);

@@ -48,7 +48,7 @@ for (const seat of ["Host", "Guest"]) {
     const tab = await openTab(page, "./");
     await tab.getByRole("link", { name: "Resume: Muk-jji-ppa · with a friend" }).click();
     await expectLink([tab, other], UP);
-    await expect(tab.getByTestId(`hand-${seat.toLowerCase()}`)).toContainText("Rock ✓");
+    await expect(tab.getByTestId(`hand-${seat.toLowerCase()}`)).toContainText("Next: Rock");
     await throwHand(other, "Scissors");
     await expectTurn([tab, other], seat === "Host" ? "host" : "guest");
     for (const each of [tab, other]) await throwHand(each, "Paper");
