@@ -7,21 +7,23 @@ const THROWS = 40;
 /** How late each call, and each new pair of hands, is in a painted frame. */
 function watchBeats(): { calls: number[]; throws: number[] } {
   const late = { calls: [] as number[], throws: [] as number[] };
-  const [board, turn] = ["board", "turn"].map((id) => document.querySelector<HTMLElement>(`[data-testid=${id}]`));
+  const board = document.querySelector("[data-testid=board]");
   // A task queued from a frame callback runs after that frame's paint.
   const note = (times: number[], due: number): unknown => setTimeout(() => times.push(performance.now() - due));
-  let bar: { throws: string | undefined; length: number; ends: number; calls: number } | undefined;
+  let bar: { length: number; ends: number; calls: number } | undefined;
+  let shown: Element | null | undefined;
   const look = (): void => {
     requestAnimationFrame(look);
-    if (bar && turn?.dataset.throws !== bar.throws) {
-      note(late.throws, bar.ends);
-      bar = undefined;
-    }
+    // Each throw has new elements. Yew can yield between drawing them and timing the next bar.
+    const hands = board?.querySelector(".corner.host .reveal > div");
+    if (bar && hands !== shown) note(late.throws, bar.ends);
+    shown = hands;
     const calls = [...(board?.querySelectorAll(".calls b") ?? [])].slice(0, 2);
     const animation = calls[0]?.getAnimations()[0];
-    if (!animation) return;
+    if (!animation?.startTime) return;
     const length = Number(animation.effect?.getTiming().duration);
-    bar ??= { throws: turn?.dataset.throws, length, ends: Number(animation.startTime) + length, calls: 0 };
+    const ends = Number(animation.startTime) + length;
+    if (bar?.ends !== ends) bar = { length, ends, calls: 0 };
     const next = calls[bar.calls];
     if (next && getComputedStyle(next).opacity === "1") note(late.calls, bar.ends - (bar.length * (2 - bar.calls++)) / 4);
   };
