@@ -74,7 +74,8 @@ impl Room {
     /// loses a round that they were playing if the successor saw them go.
     pub fn carried_on(attendee: &Attendee, saw_owner_go: bool, epoch: u64, now: Millis) -> Option<Self> {
         let sight = attendee.sight()?;
-        let mut room = Self::with(attendee.code, attendee.key, sight.roster.clone(), epoch, now);
+        let roster = Roster { term: sight.roster.term.checked_add(1)?, owner: sight.me, ..sight.roster.clone() };
+        let mut room = Self::with(attendee.code, attendee.key, roster, epoch, now);
         room.contest = sight.contest.clone().filter(|contest| contest.is_over && contest.duel().is_none());
         if saw_owner_go {
             room.award_round(attendee);
@@ -82,7 +83,6 @@ impl Room {
         room.await_everyone();
         room.talk = attendee.talk.clone();
         room.talk.push(sight.me, RemarkKind::TookOver);
-        (room.roster.term, room.roster.owner) = (room.roster.term.checked_add(1)?, sight.me);
         let successor = room.roster.member_mut(sight.me)?;
         (successor.key, successor.presence) = (attendee.public_key, Presence::Here);
         room.settle();
@@ -90,8 +90,9 @@ impl Room {
     }
 
     fn award_round(&mut self, attendee: &Attendee) -> Option<()> {
-        let (contest, (id, seen)) = (attendee.sight()?.contest.as_ref()?, attendee.seen()?);
-        let (seats, absent) = (contest.duel()?, contest.seat_at(0, self.roster.owner)?);
+        let (sight, (id, seen)) = attendee.sight().zip(attendee.seen())?;
+        let contest = sight.contest.as_ref()?;
+        let (seats, absent) = (contest.duel()?, contest.seat_at(0, sight.roster.owner)?);
         (seen.is_under_way() && self.roster.presence(seats[absent.other()]).is_connected()).then_some(())?;
         let (round, view) = (seen.current.round, &seen.current.view);
         let outcome = view.concession().unwrap_or(Outcome::lost_by(absent, Ending::Claimed));

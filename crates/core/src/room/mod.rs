@@ -86,6 +86,8 @@ impl Room {
         Self {
             code,
             key,
+            // Two owners can begin in the same millisecond, and their contests must not pass for each other.
+            last_contest: (epoch << 10) ^ (u64::from(roster.owner.0) << 52),
             roster,
             contest: None,
             tables: BTreeMap::new(),
@@ -94,7 +96,6 @@ impl Room {
             old_token: None,
             now,
             elapsed: 0,
-            last_contest: epoch << 10,
             is_cut_off: false,
             published: Published { edition: Edition { epoch, ..Edition::default() }, ..Published::default() },
             loaded: None,

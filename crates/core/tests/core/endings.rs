@@ -248,6 +248,20 @@ fn any_member_can_carry_on_a_room_that_its_owner_has_left_and_the_rest_follow() 
 }
 
 #[test]
+fn two_who_carry_on_in_the_same_millisecond_lay_different_tables() {
+    let table_under = |successor| {
+        let mut room = Room::new(CLASSIC).with_people(4);
+        room.wait(3 * SECOND);
+        room.act_in(1, Act::Resign).unwrap();
+        room.leave(0);
+        room.drive(successor, End::carry_on).unwrap();
+        room.wait(3 * SECOND);
+        room.tabs[successor].end.attendee().table().expect("a duel has begun").0
+    };
+    assert_ne!(table_under(2), table_under(3));
+}
+
+#[test]
 fn two_who_carry_on_at_once_end_with_one_room_in_which_the_round_was_won_once() {
     let mut room = Room::new(CLASSIC).with_people(5);
     room.close(0);
