@@ -13,7 +13,7 @@ use hanpan_app::route::Game;
 use hanpan_app::screen::{GameState, Match, Terms};
 use hanpan_core::mukjjippa::Pace;
 use hanpan_core::room::Format;
-use hanpan_core::{Event, Millis, Outcome, Rules, Seat};
+use hanpan_core::{BySeat, Event, Millis, Outcome, Rules, Seat};
 use hanpan_solver::Level;
 use yew::prelude::*;
 
@@ -154,13 +154,35 @@ pub fn standing(lang: Lang, table: &Match, seat: Seat) -> (String, bool) {
     }
 }
 
-pub fn describe(lang: Lang, table: &Match, event: &Event) -> String {
-    match (&table.game, event) {
-        (GameState::Baseball(game), Event::Baseball(attempt)) => baseball::words::describe(lang, table, game, attempt),
-        (GameState::Mukjjippa(_), Event::Mukjjippa(event)) => {
-            let reader = table.own_seat().filter(|_| !table.is_watching());
-            mukjjippa::words::describe(lang, &lang.player_names(table), reader, *event)
+/// All that the wording of a log depends on. It seldom changes, so old lines are not drawn again.
+#[derive(PartialEq)]
+pub struct Narration {
+    pub names: BySeat<String>,
+    /// The seat of a player who has no opponent.
+    pub lone_seat: Option<Seat>,
+    /// The player who is spoken to, if only one is reading.
+    reader: Option<Seat>,
+    rules: Rules,
+}
+
+impl Narration {
+    pub fn of(lang: Lang, table: &Match) -> Self {
+        Self {
+            names: lang.player_names(table),
+            lone_seat: table.is_alone().then_some(table.seat),
+            reader: table.own_seat().filter(|_| !table.is_watching()),
+            rules: table.game.rules(),
         }
+    }
+}
+
+pub fn describe(lang: Lang, Narration { names, lone_seat, reader, rules }: &Narration, event: &Event) -> String {
+    match (rules, event) {
+        (Rules::Baseball(rules), Event::Baseball(attempt)) => {
+            let swing = baseball::words::describe(lang, rules.shape, &attempt.swing);
+            if lone_seat.is_some() { swing } else { format!("{}: {swing}", names[attempt.seat]) }
+        }
+        (Rules::Mukjjippa(_), Event::Mukjjippa(event)) => mukjjippa::words::describe(lang, names, *reader, *event),
         // Only a dishonest table logs another game's move.
         _ => String::new(),
     }

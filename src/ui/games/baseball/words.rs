@@ -100,15 +100,14 @@ pub fn standing(lang: Lang, table: &Match, game: &Baseball, seat: Seat) -> (Stri
     (game.board.tries_left(seat).map(|left| lang.tries_left(&left)).unwrap_or_default(), is_up)
 }
 
-pub fn describe(lang: Lang, table: &Match, game: &Baseball, attempt: &Try) -> String {
-    let what = match &attempt.swing {
+pub fn describe(lang: Lang, shape: Shape, swing: &Swing) -> String {
+    match swing {
         Swing::Guess { code, verdict } => format!("{code} → {verdict}"),
         Swing::Foul { typed, cause } => {
-            format!("{typed} → OUT · {}", lang.fouled(&foul_cause(lang, *cause, game.board.rules.shape)))
+            format!("{typed} → OUT · {}", lang.fouled(&foul_cause(lang, *cause, shape)))
         }
         Swing::Timeout => format!("{} → OUT", lang.timed_out()),
-    };
-    if table.is_alone() { what } else { format!("{}: {what}", lang.player_names(table)[attempt.seat]) }
+    }
 }
 
 pub fn epilogue(lang: Lang, table: &Match, game: &Baseball, outcome: Outcome) -> Option<String> {

@@ -1,4 +1,5 @@
-use hanpan_app::screen::Match;
+use std::rc::Rc;
+
 use hanpan_core::Outcome;
 use hanpan_core::record::Named;
 use hanpan_core::table::{Entry, Line};
@@ -6,29 +7,17 @@ use yew::prelude::*;
 
 use super::room::{TalkBar, remark_line};
 use crate::text::Lang;
-use crate::ui::games::{self, TableProps};
+use crate::ui::games::{self, Narration, TableProps};
 use crate::ui::widgets::use_lang;
 
 /// What the board or the result shows is here only for a screen reader.
 #[component]
 pub fn Log(TableProps { table }: &TableProps) -> Html {
     let lang = use_lang();
-    let names = lang.player_names(table);
-    let line = |&Line { id, ref entry }: &Line| match entry {
-        Entry::Talk(seat, talk) => html! {
-            <p key={id} class={classes!("talk", seat.name())}><b>{ &names[*seat] }</b>{ " " }<bdi>{ talk }</bdi></p>
-        },
-        Entry::Game(event) => html! {
-            <p key={id} class={classes!("move", games::is_on_board(event).then_some("sr"))}>
-                { games::describe(lang, table, event) }
-            </p>
-        },
-        Entry::RoundOver { round, outcome } => {
-            html! { <p key={id} class="over sr">{ round_over(lang, table, *round, *outcome) }</p> }
-        }
-        Entry::Overdue(seat) => html! { <p key={id} class="overdue">{ lang.secret_drawn(&names[*seat]) }</p> },
-    };
-    let mut lines = Vec::from_iter(table.lines.iter().map(|entry| (entry.id, line(entry))));
+    let narration = Rc::new(Narration::of(lang, table));
+    let line =
+        |Line { id, entry }: &Line| (*id, html! { <LogLine key={*id} entry={entry.clone()} narration={&narration} /> });
+    let mut lines = Vec::from_iter(table.lines.iter().map(line));
     if let Some(room) = table.room() {
         lines.extend(room.talk.iter().map(|(remark, after)| (*after, remark_line(lang, room, remark))));
         lines.sort_by_key(|(after, _)| *after);
@@ -44,13 +33,36 @@ pub fn Log(TableProps { table }: &TableProps) -> Html {
     }
 }
 
-fn round_over(lang: Lang, table: &Match, round: u32, outcome: Outcome) -> String {
-    match outcome.winner {
-        Some(winner) if !table.is_alone() || winner == table.seat => {
-            lang.round_won(&round, &lang.player_names(table)[winner])
+#[derive(Properties, PartialEq)]
+struct LineProps {
+    entry: Entry,
+    narration: Rc<Narration>,
+}
+
+#[component]
+fn LogLine(LineProps { entry, narration }: &LineProps) -> Html {
+    let (lang, names) = (use_lang(), &narration.names);
+    match entry {
+        Entry::Talk(seat, talk) => html! {
+            <p class={classes!("talk", seat.name())}><b>{ &names[*seat] }</b>{ " " }<bdi>{ talk }</bdi></p>
+        },
+        Entry::Game(event) => html! {
+            <p class={classes!("move", games::is_on_board(event).then_some("sr"))}>
+                { games::describe(lang, narration, event) }
+            </p>
+        },
+        Entry::RoundOver { round, outcome } => {
+            html! { <p class="over sr">{ round_over(lang, narration, *round, *outcome) }</p> }
         }
+        Entry::Overdue(seat) => html! { <p class="overdue">{ lang.secret_drawn(&names[*seat]) }</p> },
+    }
+}
+
+fn round_over(lang: Lang, Narration { names, lone_seat, .. }: &Narration, round: u32, outcome: Outcome) -> String {
+    match outcome.winner {
+        Some(winner) if lone_seat.is_none_or(|seat| seat == winner) => lang.round_won(&round, &names[winner]),
         None if outcome.is_scored() => lang.round_drawn(&round),
-        _ if table.is_alone() => lang.round_over().to_owned(),
+        _ if lone_seat.is_some() => lang.round_over().to_owned(),
         _ => lang.round_ended(&round),
     }
 }
