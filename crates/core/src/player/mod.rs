@@ -107,9 +107,11 @@ impl Player {
         self.log = Log::default();
     }
 
-    /// Takes the next snapshot even if it goes back on this one.
+    /// Takes the next snapshot even if it goes back on this one. A reply to this one may not fit that.
     pub(crate) fn forget_table(&mut self) {
-        self.seen = None;
+        let reply = self.seen.take().and_then(|seen| seen.current.view.reply(self.signer(&seen.current)));
+        let reply = reply.map(Action::Play);
+        self.pending.retain(|request| Some(&request.action) != reply.as_ref());
     }
 
     pub fn key(&self) -> Key {

@@ -28,9 +28,10 @@ pub struct Call {
 
 impl Call {
     /// Without the talk, to leave room for a keepsake, and asking for everything afresh.
+    /// Requests wait until the member has seen where the table stands.
     pub(crate) fn as_hello(&self) -> Self {
         let has = Cursor { table: self.has.table.map(|(id, _)| (id, 0)), ..Cursor::default() };
-        Self { has, said: Vec::new(), ..self.clone() }
+        Self { has, said: Vec::new(), requests: Vec::new(), ..self.clone() }
     }
 }
 

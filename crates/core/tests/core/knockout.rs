@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU8;
 
+use hanpan_core::online::Path;
 use hanpan_core::room::{Bracket, Format, Goal, Lineup, MemberId, Order, Plan};
 use hanpan_core::{Act, Key, Rules, Seat};
 
@@ -109,4 +110,28 @@ fn whoever_has_left_or_been_removed_loses_each_bout_at_once() {
     room.order(Order::Remove(MemberId(3))).unwrap();
     room.wait(9 * SECOND);
     assert_eq!(bracket(&room).last_one(), Some(MemberId(0)));
+}
+
+#[test]
+fn a_verdict_on_a_guess_that_the_owner_has_lost_is_not_given_to_its_next_guess() {
+    // The watcher ends the restarted owner's wait, so that the player's keepsake comes too late.
+    let mut room = knockout(2, INNINGS, Goal::Champion, None).with_people(3);
+    room.front = bracket(&room).seats(0).map(|id| id.unwrap().0.into());
+    room.picks("456", "456");
+    if room.board(Seat::Host).batter().map(|seat| room.front[seat]) == Some(1) {
+        room.guess_in(1, "789").unwrap();
+    }
+    let before_the_guess = room.tabs[0].end.record();
+    room.cuts.push((1, Path::Relay));
+    room.guess_in(0, "456").unwrap();
+    room.close(0);
+    room.tabs[0].stored = [before_the_guess].into();
+    let owner = room.reopen(0, 0);
+    room.wait(4 * SECOND);
+    room.guess_in(owner, "451").unwrap();
+    room.cuts.clear();
+    room.wait(4 * SECOND);
+    for seat in Seat::BOTH {
+        assert_eq!((room.scene(seat).outcome, room.verdicts(seat).pop().unwrap()), (None, "2S0B".to_owned()));
+    }
 }
