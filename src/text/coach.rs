@@ -11,8 +11,8 @@ texts! {
     lucky: "좋았어요", "Good";
     usual_luck: "보통", "Average";
     unlucky: "나빴어요", "Bad";
-    guesses_saved(n): "{n}번 벌었어요", "saved {n} guesses";
-    guesses_lost(n): "{n}번 손해", "cost {n} guesses";
+    guesses_saved(n): "{n}번 벌었어요", "{n} guesses saved";
+    guesses_lost(n): "{n}번 손해", "{n} guesses lost";
     chance_gained(n): "승률 +{n}%p", "+{n} points of winning chance";
     chance_lost(n): "승률 −{n}%p", "−{n} points of winning chance";
     flawless: "모든 수가 최선이었어요!", "Every guess was a best one!";

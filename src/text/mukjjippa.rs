@@ -28,7 +28,7 @@ texts! {
     choosing: "고르는 중…", "Choosing…";
     chosen: "다음 손 냈어요 ✓", "Next hand is in ✓";
     my_hand(hand): "다음 손: {hand}", "Next: {hand}";
-    keeping: "안 누르면 그대로", "No tap keeps it";
+    keeping: "안 누르면 그대로", "Kept unless you tap";
     hands_of(who): "{who}의 손", "{who}{’s;r} hands";
     hand_label: "낼 손이나 채팅 입력", "Your hand, or talk";
     hand_placeholder: "1, 2, 3 또는 채팅", "1, 2, 3, or talk";

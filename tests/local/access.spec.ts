@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
-import { smallTargets, unreadable } from "./support/geometry.ts";
+import { brokenWords, smallTargets, unreadable } from "./support/geometry.ts";
 import { TOURS } from "./support/tours.ts";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -35,6 +35,7 @@ for (const locale of ["ko-KR", "en-GB"]) {
         await tour(page, async (screen, page) => {
           expect.soft(await violations(page), screen).toEqual([]);
           expect.soft(await smallTargets(page), screen).toEqual([]);
+          expect.soft(await brokenWords(page), screen).toEqual([]);
           expect.soft(await page.locator("html").evaluate((root) => root.scrollWidth), screen).toBe(360);
           await page.locator("html").evaluate((root) => (root.style.fontSize = "200%"));
           expect.soft(await unreadable(page), `${screen} at 200%`).toEqual([]);

@@ -59,3 +59,19 @@ export function unreadable(page: Page): Promise<string[]> {
 export function pageOverflow(page: Page): Promise<number[]> {
   return page.locator("html").evaluate((root) => [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight]);
 }
+
+/** Short words that are split over two lines. */
+export function brokenWords(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const [walker, range] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), document.createRange()];
+    const broken: string[] = [];
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      for (const { 0: word, index } of node.textContent?.matchAll(/\b[a-z]{2,12}\b/gi) ?? []) {
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) broken.push(word);
+      }
+    }
+    return broken;
+  });
+}
