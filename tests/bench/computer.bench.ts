@@ -101,7 +101,7 @@ test("Muk-jji-ppa", async ({ page }) => {
   const player = await seatPlayer(page);
   const moves = await player.evaluate(async (player, throws) => {
     for (let turn = 0; turn < throws; turn++) {
-      await player.waitFor(".corner.host.chosen");
+      await player.waitFor(".corner.host .chosen");
       await player.say(String(((turn * turn) % 7) % 3 + 1));
       if (player.sees(".result")) await player.press("한 판 더");
     }

@@ -52,6 +52,8 @@ for (const count of [0, 100_000]) {
     const exporting = await timed(async () => (bytes = (await exportFile(page)).text.length));
     await report(`${name}: export`, `${exporting}, ${megabytes(bytes)}`);
 
+    // An open Statistics sheet would read the whole history again after each round.
+    await page.keyboard.press("Escape");
     const [starts, ends]: [number[], number[]] = [[], []];
     for (let run = 0; run < RUNS; run++) {
       const tab = await context.newPage();
