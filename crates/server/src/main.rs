@@ -1,4 +1,4 @@
-//! Serves the Hanpan site, WebRTC signalling and a message relay. It knows nothing of the games.
+//! Serves the Hanpan site, WebRTC signalling, a message relay and journals. It knows nothing of the games.
 
 mod listener;
 mod memory;
@@ -6,7 +6,9 @@ mod options;
 mod page_config;
 mod signal;
 mod site;
+mod storage;
 
+use std::net::SocketAddr;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -59,12 +61,14 @@ async fn run(options: Options) -> anyhow::Result<()> {
     let shutdown = Shutdown::default();
     let budget = options.limits.budget();
     let pool = Pool::new(budget.pool_bytes);
-    let routes = routes(&options, &pool, &shutdown)?;
+    let site = Site::open(options.site.clone(), options.page.public_url.clone())?;
     let stop_requested = stop_signal().context("cannot watch for the signal to stop")?;
     let listener = TcpListener::bind(options.listen)
         .await
         .with_context(|| format!("cannot listen on {} (see --listen)", options.listen))?;
-    info!("listening on http://{}/", listener.local_addr()?);
+    let listen = listener.local_addr()?;
+    info!("listening on http://{listen}/");
+    let routes = routes(&options, site, listen, &pool, &shutdown)?;
 
     // Every socket is an open file, and the usual soft limit is 1,024 or less.
     match rlimit::increase_nofile_limit(u64::MAX) {
@@ -84,11 +88,17 @@ async fn run(options: Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn routes(options: &Options, pool: &Arc<Pool>, shutdown: &Shutdown) -> anyhow::Result<Router> {
+fn routes(
+    options: &Options,
+    site: Option<Site>,
+    listen: SocketAddr,
+    pool: &Arc<Pool>,
+    shutdown: &Shutdown,
+) -> anyhow::Result<Router> {
     let config = PageConfig::new(&options.page);
     let answer_config = async move || ([(CACHE_CONTROL, "no-store")], Json(config));
-    let routes = signal::routes(options, pool, shutdown).route("/config.json", get(answer_config));
-    match Site::open(options.site.clone(), options.page.public_url.clone())? {
+    let routes = signal::routes(options, listen, pool, shutdown)?.route("/config.json", get(answer_config));
+    match site {
         Some(site) => Ok(routes.fallback_service(site.service())),
         None => {
             info!("signalling only: no --site was given");

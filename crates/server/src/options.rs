@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::env;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -36,6 +37,9 @@ pub struct Options {
 
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,
+
+    #[command(flatten, next_help_heading = "Journals")]
+    pub journals: JournalOptions,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -61,7 +65,7 @@ pub struct Limits {
     #[arg(long, value_name = "BYTES", default_value_t = 65_536, value_parser = count())]
     pub max_message_bytes: usize,
 
-    /// Messages a second from one socket, sustained; a room's owner writes to every member
+    /// Messages a second from one socket, sustained; a broadcast counts once for each receiver
     #[arg(long, value_name = "N", default_value_t = 1_000, value_parser = count())]
     pub max_rate: usize,
 
@@ -87,6 +91,77 @@ impl Limits {
     pub fn idle_time(&self) -> Duration {
         Duration::from_secs(self.max_idle_seconds)
     }
+}
+
+#[derive(Args, Clone)]
+pub struct JournalOptions {
+    /// Folder to keep journals in [default: systemd's state directory, else hanpan in the user's data folder]
+    #[arg(long, value_name = "FOLDER")]
+    data: Option<PathBuf>,
+
+    /// Size of the database; at it, the journals that have been idle longest make way
+    #[arg(long, value_name = "MEGABYTES", default_value_t = 1_000, value_parser = amount())]
+    max_data_mb: u64,
+
+    /// Journals in the database
+    #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = amount())]
+    pub max_journals: u64,
+
+    /// Longest that a journal may ask to be kept after an append
+    #[arg(long, value_name = "DAYS", default_value_t = 400, value_parser = amount())]
+    max_keep_days: u64,
+
+    /// Bytes a second appended to one journal; each append counts as 1,000 more
+    #[arg(long, value_name = "BYTES", default_value_t = 250_000, value_parser = amount())]
+    pub max_journal_rate: u64,
+
+    /// The same from one IPv4 address or IPv6 /48, which may read eight times as much
+    #[arg(long, value_name = "BYTES", default_value_t = 2_500_000, value_parser = amount())]
+    pub max_address_rate: u64,
+
+    /// Journals that one address may begin in a day
+    #[arg(long, value_name = "N", default_value_t = 2_000, value_parser = amount())]
+    pub max_address_journals: u64,
+
+    /// What one address may add to the database in a day, less what it replaces
+    #[arg(long, value_name = "MEGABYTES", default_value_t = 50, value_parser = amount())]
+    max_address_mb: u64,
+
+    /// Silence after which a holder's lease can be taken; the page relies on the default, so only tests set it
+    #[arg(long, hide = true, default_value_t = 3_000)]
+    lease_ms: u64,
+}
+
+impl JournalOptions {
+    /// The folder that the host or systemd has named, if any.
+    pub fn data_folder(&self) -> Option<PathBuf> {
+        if self.data.is_some() {
+            return self.data.clone();
+        }
+        // A unit may list several.
+        let folders = env::var_os("STATE_DIRECTORY")?;
+        env::split_paths(&folders).find(|folder| folder.is_absolute())
+    }
+
+    pub fn max_data_bytes(&self) -> u64 {
+        self.max_data_mb * 1_000_000
+    }
+
+    pub fn max_address_bytes(&self) -> u64 {
+        self.max_address_mb * 1_000_000
+    }
+
+    pub fn max_keep_seconds(&self) -> u64 {
+        self.max_keep_days * 24 * 60 * 60
+    }
+
+    pub fn lease_time(&self) -> Duration {
+        Duration::from_millis(self.lease_ms)
+    }
+}
+
+fn amount() -> RangedU64ValueParser<u64> {
+    RangedU64ValueParser::new().range(1..=1_000_000_000)
 }
 
 fn count() -> RangedU64ValueParser<usize> {

@@ -47,12 +47,18 @@ open_sockets_from() { fetch --http1.1 --no-buffer "${handshake[@]/#/-H}" --inter
 complaints=$(systemd-analyze verify ./hanpan.service 2>&1) || fail "$complaints"
 [[ $complaints != *hanpan.service* ]] || fail "$complaints"
 read -ra start < <(sed -n 's/^ExecStart=//p' hanpan.service)
-"${start[@]}" --max-per-address 8 2>server.log &
+# The folder that systemd would make for the unit.
+state=$work/state/$(sed -n 's/^StateDirectory=//p' hanpan.service)
+STATE_DIRECTORY=$state "${start[@]}" --max-per-address 8 2>server.log &
 server=$!
 caddy run 2>caddy.log &
 
 eventually answer_has / 'https://localhost/preview.png'
 echo "ok: the page is served over HTTPS"
+
+answer_has /health '"journals":"disk"' || fail "the journals are not on the disk"
+[[ -f $work/state/hanpan/journals.sqlite ]] || fail "the journals are not in the unit's state directory"
+echo "ok: the journals are in the unit's state directory"
 
 mkfifo sent
 openssl s_client -quiet -CAfile "$authority" -verify_return_error -servername localhost \
@@ -76,9 +82,12 @@ eventually grep -q IdAssigned admitted
 eventually grep -q 'address=127.0.0.2 reason=AddressFull' server.log
 echo "ok: the limits see each client's own address"
 
+fetch https://localhost/%23/join/secret
 kill "$server"
 wait "$server"
 open_sockets_from 127.0.0.3 https://localhost/signal/secret
-eventually grep -q '"status":502' caddy.log
-if grep secret ./*.log; then fail "a log holds a room code"; fi
-echo "ok: no log holds a room code, even while the server is down"
+fetch --referer https://localhost/%23/join/secret https://localhost/%23/join/secret
+has_logged_both() { [[ $(grep -c '"status":502' caddy.log) -ge 2 ]]; }
+eventually has_logged_both
+if grep secret ./*.log; then fail "a log holds a room's address or an invite"; fi
+echo "ok: no log holds a room's address or an invite, even while the server is down"

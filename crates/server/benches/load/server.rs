@@ -14,21 +14,27 @@ pub struct Server {
     process: Child,
     pub address: SocketAddr,
     _site: TempDir,
+    _data: TempDir,
 }
 
 impl Server {
-    /// Every client has one address here, so only the memory budget holds them back.
+    /// Every client has one address here, so the limits by address are lifted.
     pub fn start(max_memory_mb: u32) -> Result<Self> {
+        // The system's temporary folder may be in memory, which would flatter the journals.
+        let data = TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
         let site = TempDir::new()?;
         fs::write(site.path().join("index.html"), "")?;
         fs::write(site.path().join(LARGE_FILE), vec![0; 1_000_000])?;
         let process = Command::new(env!("CARGO_BIN_EXE_hanpan-server"))
             .args(["--listen=127.0.0.1:0", "--max-rooms=1000000", "--max-per-address=1000000"])
+            .args(["--max-address-rate=1000000000", "--max-address-journals=1000000", "--max-address-mb=1000000"])
             .args(["--max-memory-mb", &max_memory_mb.to_string(), "--site"])
             .arg(site.path())
+            .arg("--data")
+            .arg(data.path())
             .stderr(Stdio::piped())
             .spawn()?;
-        let mut server = Self { process, address: ([127, 0, 0, 1], 0).into(), _site: site };
+        let mut server = Self { process, address: ([127, 0, 0, 1], 0).into(), _site: site, _data: data };
         let log = BufReader::new(server.process.stderr.take().context("no log")?);
         server.address = (log.lines().map_while(Result::ok))
             .find_map(|line| line.split_once("listening on http://")?.1.replace('/', "").parse().ok())

@@ -1,19 +1,19 @@
-//! The memory budget. After the program's own part it is cut in three: a third for the fixed cost of
-//! sockets in rooms, a third for the [`Pool`] that holds all else, and a third for the allocator's gaps.
+//! The memory budget. After the program's own part, journals get an eighth. The rest is cut in three: a third for
+//! the fixed cost of sockets in rooms, a third for the [`Pool`] that holds all else, and a third for the allocator's gaps.
 
 mod pool;
 
 pub use pool::{Claim, Pool};
 
 const MEGABYTE: usize = 1_000_000;
-/// Code, stacks, and one copy of a release's files.
+/// Code, stacks, one copy of a release's files, and the journal that is being read.
 const PROGRAM_BYTES: usize = 16 * MEGABYTE;
 pub const SMALLEST_BUDGET_MB: u64 = 20;
 
-// These two are the most that was measured, 3.2 and 60 kB, with a margin.
+// These two are the most that was measured, with a margin.
 
-/// A WebSocket with no message on its way, and its room.
-pub const SOCKET_BYTES: usize = 4000;
+/// A WebSocket with no message on its way, its room, its audience and four open journals.
+pub const SOCKET_BYTES: usize = 7000;
 /// An HTTP connection whose buffers have grown as far as they can.
 pub const HTTP_CONNECTION_BYTES: usize = 96_000;
 
@@ -21,12 +21,25 @@ pub const HTTP_CONNECTION_BYTES: usize = 96_000;
 pub struct Budget {
     pub sockets: usize,
     pub pool_bytes: usize,
+    /// The pages that SQLite holds: the cache of a file, or a whole database in memory.
+    pub database_bytes: usize,
+    pub journal_queue_bytes: usize,
+    pub address_table_bytes: usize,
 }
 
 impl Budget {
     pub fn of_megabytes(megabytes: usize) -> Self {
-        let third = megabytes.saturating_mul(MEGABYTE).saturating_sub(PROGRAM_BYTES) / 3;
-        Self { sockets: third / SOCKET_BYTES, pool_bytes: third }
+        let available = megabytes.saturating_mul(MEGABYTE).saturating_sub(PROGRAM_BYTES);
+        let journals = available / 8;
+        let third = (available - journals) / 3;
+        Self {
+            sockets: third / SOCKET_BYTES,
+            pool_bytes: third,
+            // The eighth that these three leave is for SQLite's bookkeeping about each page.
+            database_bytes: journals / 4 * 3,
+            journal_queue_bytes: journals / 16,
+            address_table_bytes: journals / 16,
+        }
     }
 }
 

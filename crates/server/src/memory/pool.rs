@@ -37,6 +37,12 @@ pub struct Claim {
     revocation: Arc<Notify>,
 }
 
+/// Bytes of a claim that are given back when this is dropped.
+pub struct Charge<'a> {
+    claim: &'a Claim,
+    bytes: usize,
+}
+
 impl Pool {
     pub fn new(capacity: usize) -> Arc<Self> {
         Arc::new(Self { capacity, ledger: Mutex::default(), freed: Notify::new() })
@@ -86,6 +92,11 @@ impl Claim {
         }
     }
 
+    pub fn charge(&self, bytes: usize) -> Charge<'_> {
+        self.grow(bytes);
+        Charge { claim: self, bytes }
+    }
+
     pub fn pool(&self) -> &Pool {
         &self.pool
     }
@@ -100,6 +111,12 @@ impl Drop for Claim {
     fn drop(&mut self) {
         self.shrink(usize::MAX);
         self.pool.ledger().holdings.remove(&self.id);
+    }
+}
+
+impl Drop for Charge<'_> {
+    fn drop(&mut self) {
+        self.claim.shrink(self.bytes);
     }
 }
 

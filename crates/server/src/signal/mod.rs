@@ -1,10 +1,13 @@
-//! Rooms of WebSockets that speak the matchbox signalling protocol, which is also the relay.
+//! Rooms of WebSockets that speak the matchbox signalling protocol, which is also the relay, and their journals.
 
 mod block;
 mod closing;
 mod inbox;
+mod journals;
 mod outbox;
 mod rate;
+mod relay;
+mod request;
 mod rooms;
 mod socket;
 
@@ -24,31 +27,35 @@ use tungstenite::handshake::server::create_response_with_body;
 use crate::Shutdown;
 use crate::memory::{Claim, Pool};
 use crate::options::{Limits, Options};
+use journals::Journals;
 use rooms::{RoomCode, Rooms};
 use socket::Socket;
 
 struct Hub {
-    rooms: Rooms,
+    rooms: Arc<Rooms>,
+    journals: Journals,
     pool: Arc<Pool>,
     limits: Limits,
     client_address_header: Option<HeaderName>,
     shutdown: Shutdown,
 }
 
-pub fn routes(options: &Options, pool: &Arc<Pool>, shutdown: &Shutdown) -> Router {
+pub fn routes(options: &Options, listen: SocketAddr, pool: &Arc<Pool>, shutdown: &Shutdown) -> anyhow::Result<Router> {
+    let rooms = Arc::new(Rooms::new(options.limits));
     let hub = Hub {
-        rooms: Rooms::new(options.limits),
+        journals: Journals::start(options, listen, &rooms, pool, shutdown)?,
+        rooms,
         pool: pool.clone(),
         limits: options.limits,
         client_address_header: options.client_address_header.clone(),
         shutdown: shutdown.clone(),
     };
-    Router::new().route("/signal/{room}", get(upgrade)).route("/health", get(health)).with_state(Arc::new(hub))
+    Ok(Router::new().route("/signal/{room}", get(upgrade)).route("/health", get(health)).with_state(Arc::new(hub)))
 }
 
 async fn health(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
     let (rooms, sockets) = hub.rooms.census();
-    let report = json!({ "status": "ok", "rooms": rooms, "sockets": sockets });
+    let report = json!({ "status": "ok", "rooms": rooms, "sockets": sockets, "journals": hub.journals.place() });
     ([(CACHE_CONTROL, "no-store")], Json(report))
 }
 

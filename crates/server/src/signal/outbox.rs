@@ -19,6 +19,7 @@ pub struct Outbox {
     max_bytes: usize,
     arrived: Notify,
     overflowed: Notify,
+    shrunk: Notify,
 }
 
 /// A block holds whole frames, so a close frame can follow any block.
@@ -26,11 +27,13 @@ pub struct Outbox {
 struct Queue {
     blocks: VecDeque<Block>,
     bytes: usize,
+    is_closed: bool,
 }
 
 impl Outbox {
     pub fn new(claim: Arc<Claim>, max_bytes: usize) -> Self {
-        Self { queue: Mutex::default(), claim, max_bytes, arrived: Notify::new(), overflowed: Notify::new() }
+        let (arrived, overflowed, shrunk) = Default::default();
+        Self { queue: Mutex::default(), claim, max_bytes, arrived, overflowed, shrunk }
     }
 
     /// A message that is longer than a block goes in fragments.
@@ -65,13 +68,29 @@ impl Outbox {
         self.overflowed.notified().await;
     }
 
+    /// Completes once at most an eighth of the queue is taken.
+    pub async fn nearly_empty(&self) {
+        while self.queue().bytes > self.max_bytes / 8 {
+            self.shrunk.notified().await;
+        }
+    }
+
+    /// Frees what is waiting, and drops whatever comes later.
+    pub fn close(&self) {
+        *self.queue() = Queue { is_closed: true, ..Queue::default() };
+        self.shrunk.notify_one();
+    }
+
     fn queue_with_space(&self, bytes: usize) -> Option<MutexGuard<'_, Queue>> {
         let mut queue = self.queue();
+        if queue.is_closed {
+            return None;
+        }
         if queue.bytes.saturating_add(bytes) <= self.max_bytes {
             return Some(queue);
         }
-        // Full for good, so that nothing is delivered from beyond the gap.
-        *queue = Queue { blocks: VecDeque::new(), bytes: usize::MAX };
+        // It is closed for good, so that nothing is delivered from beyond the gap.
+        *queue = Queue { is_closed: true, ..Queue::default() };
         self.overflowed.notify_one();
         None
     }
@@ -94,6 +113,7 @@ impl Outbox {
         // Only the blocks still here pay for the list.
         let waiting = queue.blocks.len();
         queue.blocks.shrink_to(2 * waiting);
+        self.shrunk.notify_one();
         Some(block)
     }
 

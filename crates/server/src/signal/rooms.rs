@@ -13,6 +13,9 @@ use super::closing::Closing;
 use super::outbox::Outbox;
 use crate::options::Limits;
 
+/// An audience is part of a socket's fixed cost in memory.
+const MAX_AUDIENCE: usize = 100;
+
 /// Whoever knows a room's code can enter it, so this type cannot be printed or logged.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct RoomCode(Box<str>);
@@ -21,6 +24,10 @@ impl RoomCode {
     pub fn parse(text: &str) -> Option<Self> {
         let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"_-".contains(&byte);
         ((1..=64).contains(&text.len()) && text.bytes().all(allowed)).then(|| Self(text.into()))
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
     }
 }
 
@@ -37,9 +44,9 @@ struct Register {
 }
 
 #[derive(Clone)]
-struct Member {
-    id: PeerId,
-    outbox: Arc<Outbox>,
+pub struct Member {
+    pub id: PeerId,
+    pub outbox: Arc<Outbox>,
 }
 
 impl Member {
@@ -98,6 +105,13 @@ impl Rooms {
         (register.rooms.len(), register.sockets)
     }
 
+    /// Holds back new signals while `announce` runs. Whoever hears the announcement first can then not get
+    /// a signal to the others ahead of it.
+    pub fn between_signals(&self, announce: impl FnOnce()) {
+        let _register = self.register();
+        announce();
+    }
+
     fn register(&self) -> MutexGuard<'_, Register> {
         self.register.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -108,19 +122,41 @@ impl Membership<'_> {
         &self.member.outbox
     }
 
-    /// Does nothing unless the receiver is in this room; it may be the sender itself.
-    pub fn signal(&self, receiver: PeerId, data: &RawValue) {
-        let receiver = (self.rooms.register().rooms.get(&self.code))
-            .and_then(|room| room.iter().find(|member| member.id == receiver).cloned());
-        if let Some(receiver) = receiver {
-            let sender = self.member.id;
-            receiver.tell(&PeerEvent::Signal { sender, data });
+    pub fn member(&self) -> &Member {
+        &self.member
+    }
+
+    pub fn code(&self) -> &RoomCode {
+        &self.code
+    }
+
+    /// Those of `ids` that are in this room, once each and sorted.
+    pub fn audience_among(&self, mut ids: Vec<PeerId>) -> Vec<PeerId> {
+        ids.sort_unstable();
+        let mut audience: Vec<_> = self.members_among(&ids).iter().take(MAX_AUDIENCE).map(|member| member.id).collect();
+        audience.sort_unstable();
+        audience
+    }
+
+    /// Skips receivers that are not in this room. One may be the sender itself.
+    pub fn signal(&self, sorted_receivers: &[PeerId], data: &RawValue) {
+        let Ok(json) = serde_json::to_string(&PeerEvent::Signal { sender: self.member.id, data }) else { return };
+        for receiver in self.members_among(sorted_receivers) {
+            receiver.outbox.push_text(&json);
         }
+    }
+
+    fn members_among(&self, sorted_ids: &[PeerId]) -> Vec<Member> {
+        let register = self.rooms.register();
+        let Some(room) = register.rooms.get(&self.code) else { return Vec::new() };
+        room.iter().filter(|member| sorted_ids.binary_search(&member.id).is_ok()).cloned().collect()
     }
 }
 
 impl Drop for Membership<'_> {
     fn drop(&mut self) {
+        // The journals' thread may hold on to the outbox for a while yet.
+        self.member.outbox.close();
         let mut register = self.rooms.register();
         register.sockets -= 1;
         if let Entry::Occupied(mut sockets) = register.sockets_from.entry(self.subscriber) {

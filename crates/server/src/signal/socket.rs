@@ -1,12 +1,12 @@
 //! The life of one WebSocket.
 
 use std::convert::Infallible;
+use std::future::pending;
 use std::net::IpAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
-use matchbox_protocol::PeerRequest;
 use tokio::io::{self, AsyncWriteExt, BufReader, ReadHalf, WriteHalf};
 use tokio::time::{sleep, timeout};
 use tracing::{debug, info};
@@ -15,12 +15,11 @@ use tungstenite::protocol::frame::coding::Control;
 use super::Hub;
 use super::block::Block;
 use super::closing::Closing;
-use super::inbox::{Inbox, Received};
+use super::inbox::Inbox;
 use super::outbox::Outbox;
-use super::rate::RateLimit;
-use super::rooms::{Membership, RoomCode};
+use super::relay::Relay;
+use super::rooms::RoomCode;
 use crate::memory::SOCKET_BYTES;
-use crate::options::Limits;
 
 type Input = BufReader<ReadHalf<TokioIo<Upgraded>>>;
 
@@ -61,14 +60,15 @@ impl Socket {
         debug!(%address, "socket joined");
         let outbox = membership.outbox();
         let mut inbox = Inbox::new(&mut self.input, claim.clone(), hub.limits.max_message_bytes);
+        let mut relay = Relay::new(hub, &membership, address, claim.clone());
         tokio::select! {
             biased;
             () = hub.shutdown.begun.cancelled() => Err(Closing::Shutdown),
             () = claim.revoked() => Err(Closing::MemoryFull),
             () = outbox.overflow() => Err(Closing::QueueFull),
             never = ping(outbox, hub.limits.idle_time() / 3) => Ok(never),
-            ended = self.output.empty(outbox) => ended,
-            ended = relay(&mut inbox, &membership, &hub.limits) => ended,
+            never = self.output.empty(outbox) => Ok(never),
+            ended = relay.run(&mut inbox) => ended,
         }
     }
 
@@ -92,8 +92,15 @@ impl Socket {
 }
 
 impl Output {
-    /// Cancel-safe.
-    async fn empty(&mut self, outbox: &Outbox) -> Result<Infallible, Closing> {
+    /// Cancel-safe. A failed write does not end the socket, because a client that has hung up may have sent
+    /// messages that are yet to be read.
+    async fn empty(&mut self, outbox: &Outbox) -> Infallible {
+        let Err(_) = self.write_until_broken(outbox).await;
+        outbox.close();
+        pending().await
+    }
+
+    async fn write_until_broken(&mut self, outbox: &Outbox) -> Result<Infallible, Closing> {
         loop {
             let block = self.unsent.insert(outbox.next().await);
             while !block.bytes.is_empty() {
@@ -104,27 +111,6 @@ impl Output {
             }
             self.unsent = None;
         }
-    }
-}
-
-/// Forwards the client's signals until it leaves or breaks a limit.
-async fn relay(inbox: &mut Inbox<&mut Input>, member: &Membership<'_>, limits: &Limits) -> Result<Infallible, Closing> {
-    let mut rate = RateLimit::new(limits.max_rate, limits.max_burst, Instant::now());
-    loop {
-        // No claim covers a whole message, so none may be kept across an await.
-        match timeout(limits.idle_time(), inbox.next()).await.or(Err(Closing::Idle))?? {
-            _ if !rate.allows_one_more(Instant::now()) => return Err(Closing::TooFast),
-            Received::Text(text) => {
-                // Like matchbox_server, ignore whatever else arrives.
-                if let Ok(PeerRequest::Signal { receiver, data }) = serde_json::from_str(&text) {
-                    member.signal(receiver, data);
-                }
-            }
-            Received::Ping(payload) => member.outbox().push_control(Control::Pong, &payload),
-            Received::Other => {}
-        }
-        // Let the receiver's queue drain between the messages of a burst.
-        tokio::task::yield_now().await;
     }
 }
 

@@ -20,6 +20,8 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hanpan-server"));
     command.env_clear().args(arguments).stderr(Stdio::piped());
+    // No folder can be made here, so without --data the journals are in memory and never in the real home.
+    command.env("HOME", "/dev/null");
     if !arguments.contains(&"--listen") {
         command.args(["--listen", "127.0.0.1:0"]);
     }

@@ -8,10 +8,10 @@ async fn health_counts_rooms_and_sockets_and_empty_rooms_are_freed() {
     let (host, guest) = server.pair("a").await;
     let _alone = server.join("b").await;
     let health = || server.get("/health", &[]).json();
-    assert_eq!(health(), json!({ "status": "ok", "rooms": 2, "sockets": 3 }));
+    assert_eq!(health(), json!({ "status": "ok", "rooms": 2, "sockets": 3, "journals": "memory" }));
     host.leave().await;
     guest.leave().await;
-    assert_eq!(health(), json!({ "status": "ok", "rooms": 1, "sockets": 1 }));
+    assert_eq!(health(), json!({ "status": "ok", "rooms": 1, "sockets": 1, "journals": "memory" }));
 }
 
 #[tokio::test]

@@ -8,8 +8,8 @@ use tempfile::TempDir;
 
 use crate::harness::{Peer, Server, frame, signal_from};
 
-/// What 20 MB holds: this many sockets in rooms, and a pool of 1.3 MB.
-const SOCKETS: usize = 333;
+/// What 20 MB holds: this many sockets in rooms, and a pool of 1.2 MB.
+const SOCKETS: usize = 166;
 /// Enough to overdraw that pool with 64 kB each.
 const HOGS: usize = 40;
 
