@@ -9,7 +9,7 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 use tungstenite::Message;
 use tungstenite::client::IntoClientRequest;
 use tungstenite::protocol::frame::FrameHeader;
@@ -78,6 +78,14 @@ impl Server {
         (self.process.wait().unwrap(), log)
     }
 
+    /// Stops the server as a host would, and returns its log.
+    pub fn stop(&mut self) -> String {
+        self.send_signal("TERM");
+        let (status, log) = self.ending();
+        assert!(status.success(), "{log}");
+        log
+    }
+
     pub fn connect(&self) -> TcpStream {
         let stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
@@ -106,7 +114,8 @@ impl Server {
         for (name, value) in headers {
             request.headers_mut().append(*name, value.parse().unwrap());
         }
-        let (socket, _) = connect_async(request).await?;
+        let disable_nagle = true;
+        let (socket, _) = connect_async_with_config(request, None, disable_nagle).await?;
         Ok(Peer { id: Value::Null, socket })
     }
 
@@ -122,11 +131,21 @@ impl Server {
         self.try_join(room, &[]).await.unwrap()
     }
 
-    /// Two peers in one room, with nothing left to read.
+    /// Peers in one room, with nothing left to read.
+    pub async fn group<const N: usize>(&self, room: &str) -> [Peer; N] {
+        let mut peers: Vec<Peer> = Vec::new();
+        for _ in 0..N {
+            let newcomer = self.join(room).await;
+            for peer in &mut peers {
+                assert_eq!(peer.next().await, Ok(json!({ "NewPeer": newcomer.id })));
+            }
+            peers.push(newcomer);
+        }
+        peers.try_into().ok().unwrap()
+    }
+
     pub async fn pair(&self, room: &str) -> (Peer, Peer) {
-        let (mut first, second) = (self.join(room).await, self.join(room).await);
-        assert_eq!(first.next().await, Ok(json!({ "NewPeer": second.id })));
-        (first, second)
+        self.group::<2>(room).await.into()
     }
 }
 
@@ -161,6 +180,10 @@ pub struct Peer {
 impl Peer {
     pub async fn send(&mut self, message: impl Into<Message>) {
         self.socket.send(message.into()).await.unwrap();
+    }
+
+    pub async fn request(&mut self, request: Value) {
+        self.send(request.to_string()).await;
     }
 
     pub async fn send_raw(&mut self, bytes: &[u8]) {

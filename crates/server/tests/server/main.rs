@@ -1,8 +1,10 @@
 //! Runs the real `hanpan-server` on loopback.
 
+mod broadcast;
 mod configuration;
 mod frames;
 mod harness;
+mod journals;
 mod lifecycle;
 mod limits;
 mod memory;
