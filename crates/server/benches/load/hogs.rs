@@ -6,10 +6,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::ValueEnum;
+use serde_json::json;
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpSocket, TcpStream};
 use tokio::time::{Instant, sleep_until, timeout};
 
+use crate::journal::{append, expect, open};
 use crate::peer::{Peer, next_event, upgrade};
 use crate::server::LARGE_FILE;
 
@@ -31,6 +33,10 @@ pub enum Hog {
     Headers,
     /// Asks three times, with the largest headers, for a 1 MB file that it never reads
     Download,
+    /// Opens four journals of its own, then is quiet
+    OpenJournals,
+    /// Fills a journal with 480 kB and asks to read it, but never does
+    UnreadJournal,
 }
 
 /// Each kind in turn opens `count` connections, evenly over its share of the time; one that falls behind
@@ -43,7 +49,7 @@ pub async fn run(server: SocketAddr, kinds: &[Hog], count: u32, time: Duration) 
         for number in (0..count).take_while(|_| start.elapsed() < share) {
             sleep_until(start + share * number / count * 9 / 10).await;
             // The server may shed a hog before it has finished.
-            if let Ok(Ok(stream)) = timeout(PATIENCE, kind.connect(server, &format!("hog{kind:?}{number}"))).await {
+            if let Ok(Ok(stream)) = timeout(PATIENCE, kind.connect(server, number)).await {
                 total += 1;
                 open.push_back(stream);
                 open.drain(..open.len().saturating_sub(count as usize));
@@ -54,8 +60,13 @@ pub async fn run(server: SocketAddr, kinds: &[Hog], count: u32, time: Duration) 
 }
 
 impl Hog {
-    async fn connect(self, server: SocketAddr, room: &str) -> Result<TcpStream> {
+    async fn connect(self, server: SocketAddr, number: u32) -> Result<TcpStream> {
+        let room = &format!("hog{self:?}{number}");
         let socket = TcpSocket::new_v4()?;
+        if cfg!(target_os = "linux") && matches!(self, Self::UnreadJournal) {
+            // One address cannot fill a database that is in memory.
+            socket.bind(([127, 0, 1, number as u8 % 200 + 1], 0).into())?;
+        }
         if !matches!(self, Self::OneLarge) {
             // Otherwise our own kernel would read on our behalf.
             socket.set_recv_buffer_size(2048)?;
@@ -73,6 +84,24 @@ impl Hog {
                 stream = Peer::join(stream, room).await?.socket.into_inner();
                 let text_of_65_535_bytes = [0x81, 0xfe, 0xff, 0xff, 0, 0, 0, 0];
                 stream.write_all(&[&text_of_65_535_bytes[..], &[b'a'; 65_000]].concat()).await?;
+            }
+            Self::OpenJournals => {
+                let mut peer = Peer::join(stream, room).await?;
+                for slot in 0..4 {
+                    peer.send(open(slot, true)).await?;
+                    expect(&mut peer, "Holder").await?;
+                }
+                stream = peer.socket.into_inner();
+            }
+            Self::UnreadJournal => {
+                let mut peer = Peer::join(stream, room).await?;
+                peer.send(open(0, true)).await?;
+                peer.send(json!({ "Lease": { "slot": 0 } })).await?;
+                for _ in 0..10 {
+                    peer.send(append(0, 48_000)).await?;
+                }
+                peer.send(json!({ "Pass": { "slot": 0, "to": peer.id } })).await?;
+                stream = peer.socket.into_inner();
             }
             Self::Refused => stream = upgrade(stream, "crowded").await?.into_inner(),
             Self::Headers => stream.write_all(unfinished_request().as_bytes()).await?,

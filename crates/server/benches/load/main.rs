@@ -4,6 +4,7 @@
 //! `cargo bench -p hanpan-server --bench load -- --rooms 500 --hogs unread,headers`
 
 mod hogs;
+mod journal;
 mod peer;
 mod server;
 
@@ -21,7 +22,7 @@ use peer::{Peer, open_room, relay};
 use server::Server;
 
 const SECOND: Duration = Duration::from_secs(1);
-/// The smallest budget takes no more than 13 handshakes at a time.
+/// The smallest budget takes no more than 12 handshakes at a time.
 const ROOMS_OPENED_AT_ONCE: usize = 8;
 const NEW_ROOMS_A_SECOND: u32 = 10;
 /// The most that the page sends at once.
@@ -38,6 +39,12 @@ struct Load {
     /// Characters of data in each message
     #[arg(long, default_value_t = 1500)]
     size: usize,
+    /// Each room appends 300 characters to its leased journal before each message
+    #[arg(long)]
+    append: bool,
+    /// The server keeps its journals in memory
+    #[arg(long)]
+    without_disk: bool,
     /// Kinds of misbehaving client, which take turns
     #[arg(long, value_delimiter = ',')]
     hogs: Vec<Hog>,
@@ -55,22 +62,30 @@ struct Load {
 // One thread, so that without hogs the server has a core to itself on a machine with two.
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let Load { rooms, seconds, size, hogs, hog_count, max_memory_mb, .. } = Load::parse();
+    let Load { rooms, seconds, size, append, without_disk, hogs, hog_count, max_memory_mb, .. } = Load::parse();
     let files = rlimit::increase_nofile_limit(u64::MAX)?;
     let sockets = 2 * u64::from(rooms) + if hogs.is_empty() { 0 } else { hog_count.into() };
     ensure!(files > sockets + 50, "only {files} sockets can be open: see ulimit -Hn");
-    let server = Server::start(max_memory_mb)?;
+    let server = Server::start(max_memory_mb, without_disk)?;
     let address = server.address;
 
-    let pairs: Vec<_> = stream::iter(0..rooms)
-        .map(|room| open_room(address, room.to_string()))
+    let mut pairs: Vec<_> = stream::iter(0..rooms)
+        .map(async |room| {
+            let mut pair = open_room(address, room.to_string()).await?;
+            if append {
+                journal::share_journal(&mut pair).await?;
+            }
+            anyhow::Ok(pair)
+        })
         .buffered(ROOMS_OPENED_AT_ONCE)
         .try_collect()
         .await?;
+    // Ids are random, so rooms do not take their turns in the order that the database holds them.
+    pairs.sort_by_key(|[first, _]| first.id);
     let start = Instant::now() + SECOND;
     let mut conversations = JoinSet::new();
     for (room, pair) in (0..).zip(pairs) {
-        conversations.spawn(converse(pair, start + SECOND * room / rooms, seconds, size));
+        conversations.spawn(converse(pair, start + SECOND * room / rooms, seconds, size, append));
     }
     let hogs = spawn_blocking(move || hogs::run(address, &hogs, hog_count, SECOND * seconds));
     let new_rooms = seconds * NEW_ROOMS_A_SECOND;
@@ -97,21 +112,28 @@ async fn main() -> Result<()> {
     Ok(())
 }
 
-/// The two take turns to send. A delay runs from when its message was due, not from when it left,
-/// so a stall cannot hide the messages it held up.
+/// The two take turns to send, unless the first holds a journal. A delay runs from when its message was due,
+/// not from when it left, so a stall cannot hide the messages it held up.
 async fn converse(
     mut pair: [Peer; 2],
     first: Instant,
     seconds: u32,
     size: usize,
+    append: bool,
 ) -> Result<(Vec<Duration>, [Peer; 2])> {
     let mut delays = Vec::new();
     for second in 0..seconds {
         let due = first + SECOND * second;
         sleep_until(due).await;
-        relay(&mut pair, size).await?;
-        delays.push(due.elapsed());
-        pair.reverse();
+        if append {
+            journal::append_and_broadcast(&mut pair, size).await?;
+            delays.push(due.elapsed());
+            journal::expect(&mut pair[0], "Appended").await?;
+        } else {
+            relay(&mut pair, size).await?;
+            delays.push(due.elapsed());
+            pair.reverse();
+        }
     }
     Ok((delays, pair))
 }

@@ -6,11 +6,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use futures_util::{SinkExt, StreamExt};
 use matchbox_protocol::{PeerEvent, PeerId, PeerRequest};
+use serde_json::Value;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
-use tungstenite::Message;
 use tungstenite::protocol::WebSocketConfig;
+use tungstenite::{Message, Utf8Bytes};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -52,6 +53,10 @@ impl Peer {
         }
     }
 
+    pub async fn send(&mut self, request: Value) -> Result<()> {
+        Ok(self.socket.send(request.to_string().into()).await?)
+    }
+
     /// Returns the data it sent.
     pub async fn signal(&mut self, receiver: PeerId, size: usize) -> Result<String> {
         let data = "a".repeat(size);
@@ -62,9 +67,13 @@ impl Peer {
 }
 
 pub async fn next_event(socket: &mut Socket) -> Result<PeerEvent<String>> {
+    Ok(serde_json::from_str(&next_text(socket).await?)?)
+}
+
+pub async fn next_text(socket: &mut Socket) -> Result<Utf8Bytes> {
     loop {
         match timeout(PATIENCE, socket.next()).await.context("a message was lost")? {
-            Some(Ok(Message::Text(text))) => return Ok(serde_json::from_str(&text)?),
+            Some(Ok(Message::Text(text))) => return Ok(text),
             Some(Ok(Message::Ping(_))) => {}
             other => bail!("the server ended a socket: {other:?}"),
         }

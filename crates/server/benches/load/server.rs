@@ -18,8 +18,8 @@ pub struct Server {
 }
 
 impl Server {
-    /// Every client has one address here, so the limits by address are lifted.
-    pub fn start(max_memory_mb: u32) -> Result<Self> {
+    /// Most clients share one address here, so the limits by address are lifted.
+    pub fn start(max_memory_mb: u32, without_disk: bool) -> Result<Self> {
         // The system's temporary folder may be in memory, which would flatter the journals.
         let data = TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
         let site = TempDir::new()?;
@@ -31,7 +31,8 @@ impl Server {
             .args(["--max-memory-mb", &max_memory_mb.to_string(), "--site"])
             .arg(site.path())
             .arg("--data")
-            .arg(data.path())
+            // No folder can be made where a file is.
+            .arg(if without_disk { site.path().join("index.html") } else { data.path().to_owned() })
             .stderr(Stdio::piped())
             .spawn()?;
         let mut server = Self { process, address: ([127, 0, 0, 1], 0).into(), _site: site, _data: data };

@@ -8,6 +8,8 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, ffi, params};
 
 const SCHEMA_VERSION: i64 = 1;
 const PAGE_BYTES: u64 = 4096;
+/// Every append waits while a checkpoint writes to the disk, so checkpoints are a fifth of SQLite's usual size.
+const CHECKPOINT_PAGES: u64 = 200;
 
 /// All that the server knows of a journal's name.
 pub type JournalHash = [u8; 32];
@@ -40,6 +42,7 @@ impl Database {
             "PRAGMA page_size = {PAGE_BYTES};
              PRAGMA journal_mode = WAL;
              PRAGMA synchronous = NORMAL;
+             PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES};
              PRAGMA journal_size_limit = 8000000;
              PRAGMA cache_size = {};",
             cache_bytes / PAGE_BYTES
