@@ -22,7 +22,7 @@ worker.addEventListener("install", (event) => {
 
 worker.addEventListener("activate", (event) => {
   // The very first page needs the cache too, for what it has not loaded yet.
-  event.waitUntil(worker.clients.claim().then(rescueStuckPages));
+  event.waitUntil(worker.clients.claim());
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -150,40 +150,4 @@ async function dropOlderReleases(currentPage) {
   const newerReleaseIsComing = worker.registration.installing ?? worker.registration.waiting;
   if (anotherPageIsOpen || newerReleaseIsComing) return;
   await Promise.all(others.map((name) => caches.delete(name)));
-}
-
-/**
- * The first release's worker stored files unchecked, and its page cannot repair itself. Such a
- * release is dropped and its pages are loaded again, which so happens once.
- */
-async function rescueStuckPages() {
-  let isAnyStuck = false;
-  for (const name of await otherReleases()) {
-    if (await cannotStart(await caches.open(name))) isAnyStuck = await caches.delete(name);
-  }
-  if (!isAnyStuck) return;
-  for (const page of await worker.clients.matchAll({ type: "window" })) {
-    if (pathInSite(page.url) !== "") continue;
-    // Going to the same address would only scroll to its fragment.
-    const url = new URL(page.url);
-    url.searchParams.set("release", RELEASE.version);
-    // Not awaited: the page's requests wait for this activation to end.
-    page.navigate(url).catch(() => undefined);
-  }
-}
-
-/**
- * Whether the page's own script or wasm is cut short.
- * @param {Cache} cache
- */
-async function cannotStart(cache) {
-  const requests = await cache.keys();
-  /** @param {string} name */
-  const file = async (name) => {
-    const request = requests.find(({ url }) => url.endsWith(`/${name}`));
-    return request && cache.match(request, { ignoreVary: true });
-  };
-  const [script, wasm] = await Promise.all([file("hanpan.js"), file("hanpan_bg.wasm")]);
-  if (!script || !wasm) return false;
-  return !/\bas default\s*\}/.test(await script.text()) || !WebAssembly.validate(await wasm.arrayBuffer());
 }

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectSolverWorks, test, update, visit, watchFolders } from "./support/offline.ts";
-import { NEXT, cut, edited, firstRelease, nextRelease, without } from "./support/releases.ts";
+import { NEXT, cut, edited, nextRelease, without } from "./support/releases.ts";
 import { open, reload, sayAll, verdicts } from "./support/screen.ts";
 import type { Files, StaticHost } from "./support/static-host.ts";
 import { expect, say } from "./support/test.ts";
@@ -136,40 +136,4 @@ test("a whole release that cannot start reloads only once, and gives way to its 
   host.files = good;
   await page.reload({ waitUntil: "commit" });
   await expectStarted(page);
-});
-
-/** Leaves the browser with the first release's worker, holding these files. */
-async function storeUnchecked(page: Page, host: StaticHost, files: Files): Promise<void> {
-  host.files = files;
-  await page.goto(`${host.url}#/${SOLO}`);
-  await page.evaluate(async () => void (await navigator.serviceWorker.register("sw.js")));
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-}
-
-for (const file of ["hanpan_bg.wasm", "hanpan.js"]) {
-  test(`a visitor whose first-release worker holds a cut ${file} is rescued within one visit`, async ({ page, host, errors }) => {
-    // That page catches nothing, and its errors come without a stack.
-    errors.allow(/^$/);
-    // It has the same code folder, so the cut file is in the HTTP cache too.
-    const current = host.files;
-    await storeUnchecked(page, host, cut(firstRelease(current), file));
-    await page.goto("about:blank");
-
-    host.files = current;
-    await page.goto(`${host.url}#/${SOLO}`, { waitUntil: "commit" });
-    await expect(page.getByTestId("chat-input")).toBeVisible({ timeout: 30_000 });
-    await expectSolverWorks(page);
-  });
-}
-
-test("a page of the first release that does run is left alone", async ({ page, host }) => {
-  const current = host.files;
-  await storeUnchecked(page, host, firstRelease(current));
-  await page.getByTestId("chat-input").fill("/17");
-  host.files = nextRelease(current);
-  expect(await update(page)).toBe("activated");
-  await expect(page.getByTestId("chat-input")).toHaveValue("/17");
-  await sayAll(page, "/178");
-  await expectSolverWorks(page);
-  expect(page.url()).not.toContain("release=");
 });

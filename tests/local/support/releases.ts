@@ -1,6 +1,5 @@
 // Other releases, and faulty uploads, made from the built site.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import type { Files } from "./static-host.ts";
 
 export const NEXT = "assets/000000000000/";
@@ -30,16 +29,4 @@ export function nextRelease(files: Files): Files {
     next.set(entry, Buffer.from(moved.replace(/"((?:\.\/)?)([^"]*)":"sha256-[^"]+"/g, rehashed)));
   }
   return next;
-}
-
-/** Today's code under the first release's worker, and a page that starts it as that release's did. */
-export function firstRelease(files: Files): Files {
-  const code = [...files.keys()].filter((path) => path.startsWith("assets/"));
-  const [assets] = code.join().match(FOLDER) ?? [];
-  const page = `<!doctype html><meta charset=utf-8><meta name=hanpan-assets content=./${assets}><link rel=icon href=icon.svg>
-    <script type=module>import init from "./${assets}hanpan.js"; await init();</script><div id=app></div>`;
-  const worker = readFileSync(new URL("first-release-worker.txt", import.meta.url), "utf8");
-  const release = JSON.stringify({ version: "first", assets, files: code });
-  const filled = worker.replace('{ version: "", assets: "", files: [""] }', release);
-  return new Map([...files, ["index.html", Buffer.from(page)], ["sw.js", Buffer.from(filled)]]);
 }
