@@ -1,6 +1,7 @@
 //! The journals' tables in SQLite. The first write begins a transaction, which lasts until `commit`.
 
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
@@ -8,6 +9,8 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, ffi, params};
 
 const SCHEMA_VERSION: i64 = 1;
 const PAGE_BYTES: u64 = 4096;
+/// With more appends a second than this, an ordinary disk would keep players waiting for its flushes.
+const MAX_FLUSHED_APPENDS: u64 = 200;
 /// Every append waits while a checkpoint writes to the disk, so checkpoints are a fifth of SQLite's usual size.
 const CHECKPOINT_PAGES: u64 = 200;
 
@@ -28,6 +31,9 @@ pub struct Header {
 pub struct Database {
     connection: Connection,
     journal_count: u64,
+    is_flushing: bool,
+    second_began: Instant,
+    appends_this_second: u64,
 }
 
 impl Database {
@@ -63,7 +69,13 @@ impl Database {
             connection.execute_batch(concat!("BEGIN;", include_str!("schema.sql"), "COMMIT;"))?;
         }
         let journal_count = connection.query_row("SELECT count(*) FROM journals", [], |row| row.get(0))?;
-        Ok(Self { connection, journal_count })
+        Ok(Self { connection, journal_count, is_flushing: true, second_began: Instant::now(), appends_this_second: 0 })
+    }
+
+    /// Reads the whole file.
+    pub fn check(&self) -> Result<()> {
+        let finding: String = self.connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if finding == "ok" { Ok(()) } else { Err(damage("it fails SQLite's check")) }
     }
 
     pub fn journal_count(&self) -> u64 {
@@ -96,8 +108,7 @@ impl Database {
         let entries: Vec<(u64, String)> = rows.collect::<Result<_, _>>()?;
         let expected_numbers = header.first.max(after + 1)..=header.last;
         if !entries.iter().map(|(number, _)| *number).eq(expected_numbers) {
-            let reason = "a journal has lost entries".to_owned();
-            return Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_CORRUPT), Some(reason)).into());
+            return Err(damage("a journal has lost entries"));
         }
         Ok(entries)
     }
@@ -117,6 +128,7 @@ impl Database {
              ON CONFLICT (hash) DO UPDATE SET first = ?3, last = ?4, bytes = ?5, appended_ms = ?6, expires_ms = ?7",
             params![journal, leased, first, last, bytes, appended_ms, expires_ms],
         )?;
+        self.appends_this_second += 1;
         if last == 1 {
             self.journal_count += 1;
         }
@@ -131,10 +143,13 @@ impl Database {
         Ok(())
     }
 
+    /// The journal must exist.
     pub fn delete(&mut self, journal: &JournalHash) -> Result<()> {
         self.write("DELETE FROM entries WHERE journal = (SELECT id FROM journals WHERE hash = ?)", [journal])?;
-        let deleted = self.write("DELETE FROM journals WHERE hash = ?", [journal])?;
-        self.journal_count = self.journal_count.saturating_sub(deleted);
+        if self.write("DELETE FROM journals WHERE hash = ?", [journal])? == 0 {
+            return Err(damage("an index names a journal that is not there"));
+        }
+        self.journal_count = self.journal_count.saturating_sub(1);
         Ok(())
     }
 
@@ -173,13 +188,31 @@ impl Database {
     pub fn commit(&mut self) -> Result<()> {
         if !self.connection.is_autocommit() {
             self.connection.prepare_cached("COMMIT")?.execute([])?;
+            self.flush_unless_busy()?;
         }
         Ok(())
     }
 
-    /// Returns once everything is in the main file, and the disk has it.
+    /// Flushes protect the file from a power cut, and a killed server needs none. Browsers can refill a lost
+    /// file, so a busy server leaves the writing to the kernel.
+    fn flush_unless_busy(&mut self) -> Result<()> {
+        let is_busy = self.appends_this_second > MAX_FLUSHED_APPENDS;
+        let has_second_ended = self.second_began.elapsed() >= Duration::from_secs(1);
+        if has_second_ended {
+            self.second_began = Instant::now();
+            self.appends_this_second = 0;
+        }
+        let should_flush = !is_busy && (self.is_flushing || has_second_ended);
+        if should_flush != self.is_flushing {
+            self.connection.pragma_update(None, "synchronous", if should_flush { "NORMAL" } else { "OFF" })?;
+            self.is_flushing = should_flush;
+        }
+        Ok(())
+    }
+
+    /// Moves everything from the write-ahead log into the main file.
     pub fn close(self) -> Result<()> {
-        self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
+        self.connection.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA wal_checkpoint(TRUNCATE);")?;
         self.connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         Ok(())
     }
@@ -195,6 +228,10 @@ impl Database {
 
 fn schema_version(connection: &Connection) -> Result<i64> {
     Ok(connection.pragma_query_value(None, "user_version", |row| row.get(0))?)
+}
+
+fn damage(reason: &str) -> anyhow::Error {
+    rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_CORRUPT), Some(reason.to_owned())).into()
 }
 
 /// Whether the fault is in the file's contents, and would come back after a restart.

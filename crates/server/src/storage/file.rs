@@ -60,6 +60,8 @@ impl DataFile {
     }
 
     pub fn mark_stopped(&mut self) -> io::Result<()> {
+        // SQLite skips its flush if it has nothing left to write, even after writes that it did not flush.
+        File::options().write(true).open(&self.path)?.sync_all()?;
         self.mark(STOPPED)
     }
 

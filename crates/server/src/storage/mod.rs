@@ -44,6 +44,7 @@ impl Storage {
         let file = self.file.insert(DataFile::claim(folder, listen)?);
         let mut database = Database::in_file(&file.path, self.max_memory_bytes)?;
         if !file.is_up_to_date() && database.journal_count() > 0 {
+            database.check()?;
             warn!("{} may lack the latest appends, so its leased journals are dropped", file.path.display());
             database.delete_leased()?;
         }

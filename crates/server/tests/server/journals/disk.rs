@@ -50,16 +50,17 @@ async fn a_restart_keeps_journals_but_no_lease() {
 async fn a_killed_server_has_everything_that_it_acknowledged_or_relayed() {
     let folder = TempDir::new().unwrap();
     let mut shown = 0;
-    for _ in 0..5 {
+    // In the longer runs the server is too busy to flush.
+    for moves in [10, 30, 300, 600] {
         let server = start_in(&folder, &[]);
         let (mut authority, mut member) = server.pair("room").await;
         let read = authority.open_and_lease().await;
         assert!(read.last >= shown && read.entries.len() as u64 == read.last);
-        for number in read.last + 1..=read.last + 100 {
+        for number in read.last + 1..=read.last + moves + 50 {
             authority.send_append("move", json!({ "number": number })).await;
             authority.signal(&member.id, number).await;
         }
-        shown = read.last + 30;
+        shown = read.last + moves;
         while member.event().await != signal_from(&authority.id, shown) {}
         server.send_signal("KILL");
     }
@@ -81,6 +82,21 @@ async fn after_a_power_cut_leased_journals_are_dropped() {
     let server = start_in(&folder, &[]);
     assert_eq!(server.new_holder("room").await.1, Reading::default());
     assert_eq!(server.read("room").await, reading(1, &["unleased"]));
+}
+
+#[tokio::test]
+async fn after_a_power_cut_the_whole_file_is_checked() {
+    let (mut server, folder) = start_on_disk(&[]);
+    server.write("room", "unleased").await.unwrap();
+    server.stop();
+    let mut bytes = fs::read(database_in(&folder)).unwrap();
+    let last_page = bytes.len() - 4096;
+    bytes[last_page..].fill(0);
+    fs::write(database_in(&folder), bytes).unwrap();
+    fs::write(folder.path().join("journals.lock"), "the id of an earlier boot").unwrap();
+    let server = start_in(&folder, &[]);
+    assert_eq!(server.journal_place(), "memory");
+    assert!(expect_play_in_memory(server).await.contains("it is damaged"));
 }
 
 #[tokio::test]

@@ -95,11 +95,11 @@ async fn an_address_that_reads_too_much_is_closed() {
     let server = Server::start(&["--max-address-rate=5000"]);
     server.write("room", &"x".repeat(40_000)).await.unwrap();
     let mut reader = server.join("room").await;
-    for _ in 0..200 {
-        reader.send_open(json!({})).await;
-    }
     for _ in 0..10 {
-        assert_eq!(reader.reading().await.last, 1);
+        assert_eq!(reader.follow().await.last, 1);
+    }
+    for _ in 0..20 {
+        reader.send_open(json!({})).await;
     }
     assert_eq!(reader.close_code().await, 4004);
 }
