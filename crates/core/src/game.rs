@@ -38,10 +38,6 @@ pub trait GameView {
     /// The move that this seat's page owes without asking the player.
     fn reply(&self, me: Signer) -> Option<Self::Move>;
     fn held(&self, me: Signer) -> Option<Self::Held>;
-    /// A resignation that waits only for seals to be opened.
-    fn concession(&self) -> Option<Outcome> {
-        None
-    }
     /// Whether every seal that decided the round has been opened.
     fn is_laid_open(&self) -> bool {
         true

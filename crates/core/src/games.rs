@@ -111,10 +111,6 @@ macro_rules! games {
                 match self { $(Self::$variant(view) => view.held(me).map(Held::$variant),)+ }
             }
 
-            fn concession(&self) -> Option<Outcome> {
-                match self { $(Self::$variant(view) => view.concession(),)+ }
-            }
-
             fn is_laid_open(&self) -> bool {
                 match self { $(Self::$variant(view) => view.is_laid_open(),)+ }
             }

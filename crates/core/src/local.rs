@@ -2,11 +2,15 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
+use crate::log::{Log, Loggable};
 use crate::record::Text;
-use crate::table::TableRecord;
-use crate::{Act, BySeat, Intent, Key, Millis, Player, Refusal, Rules, Scene, Seat, Table, baseball, mukjjippa};
+use crate::table::{Entry, EntryRecord, LineRecord, TableRecord};
+use crate::typed::{MAX_TALK, tidy};
+use crate::{Act, BySeat, Intent, Key, Line, Millis, Player, Refusal, Rules, Scene, Seat, Table, baseball, mukjjippa};
 
 const DEALER: &str = "dealer";
+/// More replies than any move sets off, so that a damaged save cannot loop for ever.
+const MAX_REPLIES: usize = 16;
 
 /// A table with both seats in one tab: hot-seat, against the computer, or alone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -14,7 +18,22 @@ const DEALER: &str = "dealer";
 pub struct Local {
     table: Table,
     players: BySeat<Player>,
+    moves: Log<Entry>,
+    talk: Log<Said>,
     watched: bool,
+}
+
+/// A line of talk on one screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Said {
+    pub seat: Seat,
+    pub text: String,
+}
+
+impl Loggable for Said {
+    fn text_bytes(&self) -> usize {
+        self.text.len()
+    }
 }
 
 /// A [`Local`] as it is stored.
@@ -26,7 +45,12 @@ pub struct LocalRecord {
 
 impl From<Local> for LocalRecord {
     fn from(local: Local) -> Self {
-        Self { keys: local.players.map(|player| Text(player.key())), table: local.table.record() }
+        let mut table = local.table.record();
+        table.log.extend(local.moves.lines().iter().map(LineRecord::from));
+        for Line { id, entry: Said { seat, text } } in local.talk.lines().iter().cloned() {
+            table.log.push(LineRecord { id, entry: EntryRecord::Talk { seat: Text(seat), text } });
+        }
+        Self { keys: local.players.map(|player| Text(player.key())), table }
     }
 }
 
@@ -35,9 +59,16 @@ impl TryFrom<LocalRecord> for Local {
 
     /// It starts paused, so the time it spent in storage is not charged.
     fn try_from(record: LocalRecord) -> Result<Self, Self::Error> {
-        let table = Table::replay(record.table).ok_or("the moves break the rules")?;
+        let table = Table::replay(&record.table).ok_or("the moves break the rules")?;
         let players = BySeat::from_fn(|seat| Player::new(seat, record.keys[seat].0, None));
-        let mut local = Self { table, players, watched: false };
+        let mut local = Self { table, players, moves: Log::default(), talk: Log::default(), watched: false };
+        for line in record.table.log {
+            if let EntryRecord::Talk { seat: Text(seat), text } = line.entry {
+                local.talk.add(Line { id: line.id, entry: Said { seat, text } });
+            } else if let Some(line) = line.into_play() {
+                local.moves.add(line);
+            }
+        }
         local.tick(local.table.now());
         Ok(local)
     }
@@ -64,7 +95,7 @@ impl Local {
             host: Player::new(Seat::Host, key.derive("host"), None),
             guest: Player::new(Seat::Guest, key.derive("guest"), None),
         };
-        let mut local = Self { table, players, watched: true };
+        let mut local = Self { table, players, moves: Log::default(), talk: Log::default(), watched: true };
         local.tick(now);
         local
     }
@@ -104,9 +135,26 @@ impl Local {
             return Ok(());
         }
         self.tick(now);
-        self.players[seat].act(act)?;
+        if let Act::Talk(text) = act {
+            return self.say(seat, &text);
+        }
+        if let Some(request) = self.players[seat].act(act, &[])? {
+            self.table.request(seat, request)?;
+        }
         self.tick(now);
         Ok(())
+    }
+
+    fn say(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
+        if text.chars().count() > MAX_TALK {
+            return Err(Refusal::TalkTooLong);
+        }
+        self.talk.add(Line { id: self.next_line_id(), entry: Said { seat, text: tidy(text) } });
+        Ok(())
+    }
+
+    fn next_line_id(&self) -> u32 {
+        self.moves.last_id().max(self.talk.last_id()).saturating_add(1)
     }
 
     pub fn tick(&mut self, now: Millis) {
@@ -114,25 +162,41 @@ impl Local {
             self.table.skip_to(now);
         }
         if self.table.pass_setup_to_host(now) {
-            self.draw_guests_secret(now);
+            self.draw_guests_secret();
         }
         self.table.tick(now);
-        let BySeat { host, guest } = &mut self.players;
-        Player::settle(&mut [guest, host], &mut self.table, now);
-        while guest.keep_time(self.watched, now) | host.keep_time(self.watched, now) {
-            Player::settle(&mut [guest, host], &mut self.table, now);
+        for _ in 0..MAX_REPLIES {
+            if !self.show_table(now) {
+                break;
+            }
+        }
+        for entry in self.table.take_entries() {
+            self.moves.add(Line { id: self.next_line_id(), entry });
         }
         if !self.watched {
-            guest.stop_timer(now);
-            host.stop_timer(now);
+            self.players.guest.stop_timer(now);
+            self.players.host.stop_timer(now);
         }
     }
 
-    fn draw_guests_secret(&mut self, now: Millis) {
-        let guest = &mut self.players.guest;
+    /// Shows each seat the table and applies what it answers. Returns whether either answered.
+    fn show_table(&mut self, now: Millis) -> bool {
+        let mut has_answered = false;
+        for seat in Seat::BOTH {
+            let player = &mut self.players[seat];
+            let reply = player.receive(self.table.snapshot(), &[], now);
+            if let Some(request) = reply.or_else(|| player.keep_time(self.watched, &[], now)) {
+                has_answered |= self.table.request(seat, request).is_ok();
+            }
+        }
+        has_answered
+    }
+
+    fn draw_guests_secret(&mut self) {
         let (intent, turn) = (Intent::Baseball(baseball::Intent::Pick(None)), self.table.turn());
-        if guest.act(Act::Play { intent, turn }).is_ok() {
-            Player::settle(&mut [guest], &mut self.table, now);
+        if let Ok(Some(request)) = self.players.guest.act(Act::Play { intent, turn }, &[]) {
+            // The seat has just checked that it may pick.
+            let _ = self.table.request(Seat::Guest, request);
         }
     }
 
@@ -141,8 +205,12 @@ impl Local {
         self.table.wake_at().into_iter().chain(beat).min().filter(|_| self.watched)
     }
 
+    pub fn talk(&self) -> &[Line<Said>] {
+        self.talk.lines()
+    }
+
     pub fn scene(&self, seat: Seat) -> Option<Scene> {
-        let mut scene = self.players[seat].scene()?;
+        let mut scene = self.players[seat].scene(&[], self.moves.lines())?;
         if let Some(beat) = &mut scene.beat {
             beat.has_chosen = BySeat::from_fn(|seat| self.players[seat].has_chosen());
         }

@@ -55,6 +55,11 @@ impl Key {
         Self(hash(label, &[&self.0]))
     }
 
+    /// An id to go by. It has 53 bits, so that any reader of JSON keeps it whole.
+    pub(crate) fn number(self) -> u64 {
+        (u128::from_le_bytes(self.0) >> 75) as u64
+    }
+
     /// The generator is named, so seeds and daily puzzles outlive a `rand` upgrade.
     pub fn rng(self, stream: u32) -> ChaCha8Rng {
         ChaCha8Rng::from_seed(hash("rng", &[&self.0, &stream.to_le_bytes()]))
@@ -107,7 +112,7 @@ pub struct Seal {
     digest: [u8; 32],
     /// The value under a one-time pad that only its owner can derive. With it the seat's key alone
     /// is enough to open the seal, in whichever browser the seat has moved to.
-    keepsake: [u8; 4],
+    padded: [u8; 4],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -134,12 +139,12 @@ impl<T: Sealable> Opening<T> {
 
 impl Spelling for Seal {
     fn spell(&self) -> String {
-        format!("{}:{}", hex::encode(self.digest), hex::encode(self.keepsake))
+        format!("{}:{}", hex::encode(self.digest), hex::encode(self.padded))
     }
 
     fn read(text: &str) -> Option<Self> {
-        let (digest, keepsake) = text.split_once(':')?;
-        Some(Self { digest: unhex(digest)?, keepsake: unhex(keepsake)? })
+        let (digest, padded) = text.split_once(':')?;
+        Some(Self { digest: unhex(digest)?, padded: unhex(padded)? })
     }
 }
 
@@ -200,12 +205,12 @@ impl Signer {
 
     pub fn seal<T: Sealable>(self, value: T) -> Seal {
         let digest = self.opening(value).digest(self.at, self.seat);
-        Seal { digest, keepsake: self.pad(&digest, value.into()) }
+        Seal { digest, padded: self.pad(&digest, value.into()) }
     }
 
     /// Opens a seal, if this key made it at this moment.
     pub fn reopen<T: Sealable>(self, seal: Seal) -> Option<Opening<T>> {
-        let value = T::try_from(self.pad(&seal.digest, seal.keepsake)).ok()?;
+        let value = T::try_from(self.pad(&seal.digest, seal.padded)).ok()?;
         Some(self.opening(value)).filter(|opening| opening.opens(seal, self.at, self.seat))
     }
 

@@ -2,6 +2,8 @@
 
 /// The longest line of talk, in characters.
 pub const MAX_TALK: usize = 500;
+/// The longest nickname, in characters.
+pub const MAX_NAME: usize = 12;
 
 /// What Enter does with a line.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -66,6 +66,15 @@ impl View {
         }
     }
 
+    /// Hides the secret of a round that was lost alone, for a racer who could pass it on.
+    pub(crate) fn withhold_secret(&mut self) {
+        if !self.has_hit(Seat::Guest)
+            && let Phase::Over { secrets, .. } = &mut self.phase
+        {
+            *secrets = BySeat::default();
+        }
+    }
+
     pub fn batter(&self) -> Option<Seat> {
         match self.phase {
             Phase::Guessing(seat) | Phase::Answering { seat, .. } => Some(seat),
@@ -156,6 +165,14 @@ impl View {
         me.whole_round().reopen(seal)
     }
 
+    /// A resignation that waits only for seals to be opened.
+    pub(super) fn concession(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Revealing { outcome: outcome @ Outcome { ending: Ending::Resigned(_), .. }, .. } => Some(outcome),
+            _ => None,
+        }
+    }
+
     fn pick(&self, code: Option<Code>, me: Signer) -> Move {
         let code = code.unwrap_or_else(|| self.rules.shape.draw(&mut me.key.rng(me.at.round)));
         Move::Seal(me.whole_round().seal(code))
@@ -209,13 +226,6 @@ impl GameView for View {
 
     fn held(&self, me: Signer) -> Option<Held> {
         self.own_opening(me).map(|opening| opening.value)
-    }
-
-    fn concession(&self) -> Option<Outcome> {
-        match self.phase {
-            Phase::Revealing { outcome: outcome @ Outcome { ending: Ending::Resigned(_), .. }, .. } => Some(outcome),
-            _ => None,
-        }
     }
 
     fn is_laid_open(&self) -> bool {

@@ -41,6 +41,8 @@ pub enum Move {
     Seal(Seal),
     Open(Opening<Hand>),
     Fumble(Mark),
+    /// Opens a hand and offers a draw. If both seats do and the throw decides nothing, the round is drawn.
+    OpenAndOfferDraw(Opening<Hand>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Hand, Throw, View};
+use crate::Line;
 use crate::record::Text;
 use crate::replay::{Cause, Conclusion};
-use crate::table::{Entry, Line};
+use crate::table::Entry;
 use crate::{BySeat, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,9 +25,10 @@ impl From<&View> for Moves {
 }
 
 impl Moves {
-    pub(crate) fn in_log(lines: &[Line], round: u32) -> Option<Self> {
+    pub(crate) fn in_log(lines: &[Line<Entry>], round: u32) -> Option<Self> {
         let mut rounds = lines.split_inclusive(|line| matches!(line.entry, Entry::RoundOver { .. }));
-        let ends_it = |line: &Line| matches!(line.entry, Entry::RoundOver { round: ended, .. } if ended == round);
+        let ends_it =
+            |line: &Line<Entry>| matches!(line.entry, Entry::RoundOver { round: ended, .. } if ended == round);
         let turns =
             rounds.find(|lines| lines.last().is_some_and(ends_it))?.iter().filter_map(|line| match line.entry {
                 Entry::Game(crate::Event::Mukjjippa(Event::Threw(throw))) => Some((throw.attacker, Some(throw.hands))),

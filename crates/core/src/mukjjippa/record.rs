@@ -16,6 +16,8 @@ pub struct GameRecord {
     opened: BySeat<bool>,
     /// The hand opened first, which only the table knows.
     waiting_hand: Option<Text<Opening<Hand>>>,
+    #[serde(default)]
+    is_draw_offered: bool,
     outcome: Option<OutcomeRecord>,
 }
 
@@ -51,11 +53,12 @@ pub enum MoveRecord {
     Seal(Text<Seal>),
     Open(Text<Opening<Hand>>),
     Fumble(Text<Mark>),
+    OpenAndOfferDraw(Text<Opening<Hand>>),
 }
 
 impl Round {
     pub(crate) fn record(&self) -> GameRecord {
-        GameRecord { waiting_hand: self.opened.map(Text), ..self.view().into() }
+        GameRecord { waiting_hand: self.opened.map(Text), is_draw_offered: self.is_draw_offered, ..self.view().into() }
     }
 
     /// Plays the record's moves. The caller compares the result with the record.
@@ -78,7 +81,8 @@ impl Round {
         }
         moves.extend(Seat::BOTH.into_iter().filter_map(|seat| Some((seat, Move::Seal(shown.seals[seat]?), at))));
         if let Some(Text(hand)) = record.waiting_hand {
-            moves.push((Seat::BOTH.into_iter().find(|&seat| shown.opened[seat])?, Move::Open(hand), at));
+            let open = if record.is_draw_offered { Move::OpenAndOfferDraw(hand) } else { Move::Open(hand) };
+            moves.push((Seat::BOTH.into_iter().find(|&seat| shown.opened[seat])?, open, at));
         }
         for (seat, mv, at) in moves {
             round.play(seat, mv, at).ok()?;
@@ -120,6 +124,7 @@ impl From<View> for GameRecord {
             sealed: write_held(view.seals),
             opened: view.opened,
             waiting_hand: None,
+            is_draw_offered: false,
             outcome: view.outcome.map(Into::into),
         }
     }
@@ -171,6 +176,7 @@ impl From<Move> for MoveRecord {
             Move::Seal(seal) => Self::Seal(Text(seal)),
             Move::Open(hand) => Self::Open(Text(hand)),
             Move::Fumble(mark) => Self::Fumble(Text(mark)),
+            Move::OpenAndOfferDraw(hand) => Self::OpenAndOfferDraw(Text(hand)),
         }
     }
 }
@@ -181,6 +187,7 @@ impl From<MoveRecord> for Move {
             MoveRecord::Seal(Text(seal)) => Self::Seal(seal),
             MoveRecord::Open(Text(hand)) => Self::Open(hand),
             MoveRecord::Fumble(Text(mark)) => Self::Fumble(mark),
+            MoveRecord::OpenAndOfferDraw(Text(hand)) => Self::OpenAndOfferDraw(hand),
         }
     }
 }

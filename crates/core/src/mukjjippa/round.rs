@@ -12,6 +12,8 @@ pub struct Round {
     pub(super) view: View,
     /// The hand opened first, until the other is.
     pub(super) opened: Option<Opening<Hand>>,
+    /// Whether that hand came with the offer of a draw.
+    pub(super) is_draw_offered: bool,
 }
 
 impl Round {
@@ -30,19 +32,32 @@ impl Round {
         step
     }
 
-    fn open(&mut self, seat: Seat, hand: Opening<Hand>, at: Stamp) -> Played<Event> {
+    fn open(
+        &mut self,
+        seat: Seat,
+        hand: Opening<Hand>,
+        offers_draw: bool,
+        at: Stamp,
+    ) -> Result<Played<Event>, Refusal> {
+        if !self.view.both_sealed() || !self.status().awaits(seat) {
+            return Err(Refusal::Invalid);
+        }
         if !self.view.seals[seat].is_some_and(|seal| hand.opens(seal, at, seat)) {
             self.end(Outcome::lost_by(seat, Ending::Cheated(Mismatch::Seal)));
-            return Progress::SameClock.silently();
+            return Ok(Progress::SameClock.silently());
         }
         let Some(other) = self.opened.take() else {
             self.opened = Some(hand);
+            self.is_draw_offered = offers_draw;
             self.view.opened[seat] = true;
-            return Progress::SameClock.silently();
+            return Ok(Progress::SameClock.silently());
         };
         let hands = BySeat::from_fn(|owner| if owner == seat { hand } else { other });
         let step = self.step(StepKind::Threw(hands), at);
-        Played { progress: Progress::NewTurn, event: step.throw().map(Event::Threw) }
+        if std::mem::take(&mut self.is_draw_offered) && offers_draw && self.view.is_rally() {
+            self.end(Outcome::nobody(Ending::Timeout));
+        }
+        Ok(Played { progress: Progress::NewTurn, event: step.throw().map(Event::Threw) })
     }
 }
 
@@ -61,7 +76,7 @@ impl Game for Round {
             steps: Vec::new(),
             outcome: None,
         };
-        Self { view, opened: None }
+        Self { view, opened: None, is_draw_offered: false }
     }
 
     fn play(&mut self, seat: Seat, mv: Move, at: Stamp) -> Result<Played<Event>, Refusal> {
@@ -81,8 +96,8 @@ impl Game for Round {
                 self.step(StepKind::Fumbled(mark), at);
                 Ok(Progress::NewTurn.telling(event))
             }
-            Move::Open(hand) if self.view.both_sealed() && self.status().awaits(seat) => Ok(self.open(seat, hand, at)),
-            Move::Open(_) => Err(Refusal::Invalid),
+            Move::Open(hand) => self.open(seat, hand, false, at),
+            Move::OpenAndOfferDraw(hand) => self.open(seat, hand, true, at),
         }
     }
 

@@ -15,6 +15,8 @@ const FORFEITS_KEPT: usize = 100;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Auditor {
     pub forfeits: Vec<Forfeit>,
+    /// The round to which the table last went back.
+    pub rewound_round: Option<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -26,6 +28,18 @@ pub(super) struct Forfeit {
 }
 
 impl Auditor {
+    /// Inspects the first snapshot from a new authority. One that has only an old copy of the room
+    /// goes back through no fault of its own, which costs the round no more than its Verified mark.
+    pub fn inspect_first(&mut self, earlier: Option<&Snapshot>, next: &Snapshot, me: Signer) {
+        let mut trial = Self::default();
+        trial.inspect(earlier, next, me);
+        if trial.forfeits.is_empty() {
+            return self.inspect(earlier, next, me);
+        }
+        self.rewound_round = Some(next.current.round);
+        self.inspect(None, next, me);
+    }
+
     pub fn inspect(&mut self, earlier: Option<&Snapshot>, next: &Snapshot, me: Signer) {
         if !keeps_order(earlier, next) {
             self.catch(next.current.round, Mismatch::History);

@@ -3,7 +3,7 @@
 
 use super::Player;
 use crate::mukjjippa::{self, Bar, Beat, Hand, IDLE_THROWS, Pace};
-use crate::table::{Action, Snapshot};
+use crate::table::{Action, Request, Snapshot};
 use crate::{Act, BySeat, Intent, Millis, Move, Opening, View};
 
 /// A page that wakes this long after a beat was frozen, and never showed the calls.
@@ -40,15 +40,15 @@ impl Player {
         is_choice
     }
 
-    /// Returns whether it has made a request.
-    pub(crate) fn keep_time(&mut self, may_run: bool, now: Millis) -> bool {
+    /// Counts the bar. The caller sends the request that it returns, and calls again until there is none.
+    pub(crate) fn keep_time(&mut self, may_run: bool, on_their_way: &[Request], now: Millis) -> Option<Request> {
         let Some((seen, view)) = self.seen.as_ref().zip(self.rally()) else {
             self.metronome = Metronome::default();
-            return false;
+            return None;
         };
         let (turn, me, held) = (seen.current.turn, self.signer(&seen.current), view.last_throw());
-        if self.thrown().is_some() {
-            return self.open_early();
+        if let Some(hand) = self.thrown(on_their_way) {
+            return self.open_early(hand, on_their_way);
         }
         let bar = match self.metronome.bar {
             _ if !may_run => None,
@@ -59,16 +59,14 @@ impl Player {
         (metronome.bar, metronome.last_beat) = (bar.map(|bar| (turn, bar)), bar.and(metronome.last_beat));
         // After a dozen invalid inputs the view has no held hand left, and the beat waits for a tap.
         let hand = metronome.choice.or(held.map(|held| held.hands[self.seat]));
-        let Some((bar, hand)) = bar.zip(hand).filter(|(bar, _)| bar.ends <= now) else { return false };
+        let (bar, hand) = bar.zip(hand).filter(|(bar, _)| bar.ends <= now)?;
         // A watcher's next bar begins when the throw is shown.
         metronome.last_beat = Some(if self.is_watching { now } else { bar.ends });
         if self.is_watching {
-            return false;
+            return None;
         }
         metronome.idle = if metronome.choice.take().is_some() { 0 } else { metronome.idle + 1 };
-        self.send(me.at.round, Action::Play(Move::Mukjjippa(mukjjippa::Move::Seal(me.seal(hand)))));
-        self.open_early();
-        true
+        self.request(Action::Play(Move::Mukjjippa(mukjjippa::Move::Seal(me.seal(hand)))))
     }
 
     pub(crate) fn next_beat(&self, now: Millis) -> Option<Millis> {
@@ -76,52 +74,55 @@ impl Player {
     }
 
     /// The hand that this seat has sealed for this turn, whether or not the table has it yet.
-    fn thrown(&self) -> Option<Opening<Hand>> {
+    fn thrown(&self, on_their_way: &[Request]) -> Option<Opening<Hand>> {
         let (seen, view) = self.seen.as_ref().zip(self.rally()).filter(|_| !self.is_watching)?;
-        let on_its_way = self
-            .moves_on_their_way()
-            .find_map(|mv| if let mukjjippa::Move::Seal(seal) = mv { Some(seal) } else { None });
-        self.signer(&seen.current).reopen(view.seals[self.seat].or(on_its_way)?)
+        let sent = self.moves_this_turn(on_their_way).into_iter().find_map(|mv| match mv {
+            mukjjippa::Move::Seal(seal) => Some(seal),
+            _ => None,
+        });
+        self.signer(&seen.current).reopen(view.seals[self.seat].or(sent)?)
     }
 
-    fn moves_on_their_way(&self) -> impl Iterator<Item = mukjjippa::Move> {
+    fn moves_this_turn(&self, requests: &[Request]) -> Vec<mukjjippa::Move> {
         let turn = self.seen.as_ref().map(|seen| seen.current.turn);
-        self.pending.iter().filter(move |request| Some(request.turn) == turn).filter_map(|request| {
-            match request.action {
-                Action::Play(Move::Mukjjippa(mv)) => Some(mv),
-                _ => None,
-            }
-        })
+        let as_move = |request: &Request| match request.action {
+            Action::Play(Move::Mukjjippa(mv)) if Some(request.turn) == turn => Some(mv),
+            _ => None,
+        };
+        requests.iter().filter_map(as_move).collect()
     }
 
     /// Once the other hand is sealed, there is no need to wait a round trip for the table to take this seat's seal.
-    fn open_early(&mut self) -> bool {
-        let is_due =
-            self.rally().is_some_and(|view| view.seals[self.seat.other()].is_some() && view.seals[self.seat].is_none())
-                && !self.moves_on_their_way().any(|mv| matches!(mv, mukjjippa::Move::Open(_)));
-        let Some((hand, seen)) = self.thrown().zip(self.seen.as_ref()).filter(|_| is_due) else { return false };
-        self.reply(seen.current.round, Action::Play(Move::Mukjjippa(mukjjippa::Move::Open(hand))));
-        true
+    fn open_early(&self, hand: Opening<Hand>, on_their_way: &[Request]) -> Option<Request> {
+        let seals = self.rally()?.seals;
+        let is_opening = |mv: &_| matches!(mv, mukjjippa::Move::Open(_) | mukjjippa::Move::OpenAndOfferDraw(_));
+        let is_opened = self.moves_this_turn(on_their_way).iter().any(is_opening);
+        if is_opened || seals[self.seat.other()].is_none() || seals[self.seat].is_some() {
+            return None;
+        }
+        self.request(Action::Play(self.with_offer_of_draw(Move::Mukjjippa(mukjjippa::Move::Open(hand)))))
     }
 
     /// An idle seat offers a draw only as it opens its hand: any sooner would tell what the hand is.
-    pub(super) fn reply(&mut self, round: u32, action: Action) {
-        if self.metronome.idle >= IDLE_THROWS {
-            self.send(round, Action::OfferDraw);
+    pub(super) fn with_offer_of_draw(&self, reply: Move) -> Move {
+        match reply {
+            Move::Mukjjippa(mukjjippa::Move::Open(hand)) if self.metronome.idle >= IDLE_THROWS => {
+                Move::Mukjjippa(mukjjippa::Move::OpenAndOfferDraw(hand))
+            }
+            other => other,
         }
-        self.send(round, action);
     }
 
     pub(crate) fn has_chosen(&self) -> bool {
         self.metronome.choice.is_some()
     }
 
-    pub(super) fn beat(&self, seen: &Snapshot) -> Option<Beat> {
+    pub(super) fn beat(&self, seen: &Snapshot, on_their_way: &[Request]) -> Option<Beat> {
         let bar = self.metronome.bar.filter(|&(turn, _)| turn == seen.current.turn && self.rally().is_some());
         (seen.pace == Pace::Beat).then(|| Beat {
             bar: bar.map(|(_, bar)| bar),
             choice: self.metronome.choice,
-            thrown: self.thrown().map(|hand| hand.value),
+            thrown: self.thrown(on_their_way).map(|hand| hand.value),
             has_chosen: BySeat::from_fn(|seat| seat == self.seat && self.has_chosen()),
         })
     }

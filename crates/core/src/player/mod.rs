@@ -9,18 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use audit::{Auditor, RESIGN};
 use metronome::Metronome;
-pub(crate) use record::{PlayerRecord, SeenRecord};
+pub(crate) use record::{PlayerRecord, RequestRecord};
 pub use scene::{Scene, Timer};
 
 use crate::game::{GameView, Refusal};
-use crate::table::{Action, Entry, Log, MAX_NAME, Request, RoundView, Snapshot, Table};
-use crate::typed::{MAX_TALK, clip};
-use crate::{BySeat, Ending, Intent, Key, Millis, Outcome, Seat, Signer, Stamp};
+use crate::table::{Action, Entry, Request, RoundView, Snapshot};
+use crate::{Ending, Intent, Key, Line, Millis, Outcome, Seat, Signer, Stamp};
 
-/// Requests that a player may have on their way. Full of talk, they still fit in one message.
-const MAX_PENDING: usize = 6;
-/// Enough to page through a full log, yet a damaged save cannot loop for ever.
-const MAX_EXCHANGES: usize = 64;
 /// A deadline that moves less than this is network jitter, and would only make the bar jump.
 const JITTER: Millis = 250;
 
@@ -33,7 +28,6 @@ pub enum Act {
         turn: u32,
     },
     Talk(String),
-    Name(String),
     Resign,
     Quit,
     /// Dismisses this round's result, or with round 0 the welcome.
@@ -44,6 +38,8 @@ pub enum Act {
 }
 
 /// Holds a seat's key, seals its moves, answers for it, and checks what it is shown.
+///
+/// It makes requests and leaves their delivery to its caller, who tells it which are still `on_their_way`.
 #[derive(Clone, Debug)]
 pub struct Player {
     seat: Seat,
@@ -54,8 +50,8 @@ pub struct Player {
     /// It is shown this seat's snapshots, and has no part in play.
     is_watching: bool,
     seen: Option<Snapshot>,
-    pending: Vec<Request>,
-    log: Log,
+    /// The next snapshot is the first from another authority.
+    has_new_authority: bool,
     timer: Option<Timer>,
     hold_ends: Option<Millis>,
     metronome: Metronome,
@@ -70,8 +66,7 @@ impl Player {
             auditor: room.map(|_| Auditor::default()),
             is_watching: false,
             seen: None,
-            pending: Vec::new(),
-            log: Log::default(),
+            has_new_authority: false,
             timer: None,
             hold_ends: None,
             metronome: Metronome::default(),
@@ -86,10 +81,6 @@ impl Player {
         Self { auditor: None, ..self }
     }
 
-    pub(crate) fn is_audited(&self) -> bool {
-        self.auditor.is_some()
-    }
-
     pub(crate) fn is_watching(&self) -> bool {
         self.is_watching
     }
@@ -102,133 +93,100 @@ impl Player {
         self.seen.as_ref()
     }
 
-    /// The table has restarted, and sends its log afresh.
-    pub(crate) fn forget_log(&mut self) {
-        self.log = Log::default();
-    }
-
-    /// Takes the next snapshot even if it goes back on this one. A reply to this one may not fit that.
-    pub(crate) fn forget_table(&mut self) {
-        let reply = self.seen.take().and_then(|seen| seen.current.view.reply(self.signer(&seen.current)));
-        let reply = reply.map(Action::Play);
-        self.pending.retain(|request| Some(&request.action) != reply.as_ref());
+    /// The next snapshot is taken even if it goes back on the last.
+    pub(crate) fn meet_new_authority(&mut self) {
+        self.has_new_authority = true;
     }
 
     pub fn key(&self) -> Key {
         self.key
     }
 
-    /// The requests that the table has not taken yet.
-    pub fn pending(&self) -> &[Request] {
-        &self.pending
-    }
-
-    /// The last line of the log that has arrived.
-    pub fn heard(&self) -> u32 {
-        self.log.last_id()
-    }
-
-    pub fn act(&mut self, act: Act) -> Result<(), Refusal> {
+    /// The request that this act comes to, if it needs one.
+    pub fn act(&mut self, act: Act, on_their_way: &[Request]) -> Result<Option<Request>, Refusal> {
         if self.choose(&act) {
-            return Ok(());
+            return Ok(None);
         }
         let seen = self.seen.as_ref().ok_or(Refusal::Offline)?;
         let me = self.signer(&seen.current);
         let mut round = me.at.round;
         let action = match act {
-            Act::Talk(text) if text.chars().count() > MAX_TALK => return Err(Refusal::TalkTooLong),
-            Act::Talk(text) => Action::Talk(text),
-            Act::Name(name) => Action::Name(clip(&name, MAX_NAME)),
+            Act::Talk(_) => return Err(Refusal::Invalid),
             _ if self.is_watching => return Err(Refusal::NotYourTurn),
-            _ if !seen.has_guest => return Err(Refusal::NoOpponent),
-            Act::Dismiss { round } if self.is_dismissing(round) => return Ok(()),
+            Act::Dismiss { round } if is_dismissing(on_their_way, round) => return Ok(None),
             Act::Dismiss { round: dismissed } => {
                 round = dismissed;
                 Action::Dismiss
             }
             _ if self.outcome(&seen.current).is_some() => return Err(Refusal::RoundOver),
             Act::Play { turn, .. } if turn != me.at.turn => return Err(Refusal::Stale),
-            Act::Play { .. } if self.is_moving() => return Err(Refusal::Busy),
+            Act::Play { .. } if is_moving(on_their_way) => return Err(Refusal::Busy),
             Act::Play { intent, .. } => Action::Play(seen.current.view.prepare(intent, me)?),
             Act::Resign if seen.reading[self.seat] && seen.previous.is_some() => return Err(Refusal::RoundOver),
             Act::Resign => Action::Resign(me.whole_round().mark(RESIGN)),
             Act::Quit => Action::Quit,
             Act::Claim => Action::Claim,
         };
-        if self.pending.len() >= MAX_PENDING {
-            return Err(Refusal::Busy);
-        }
-        self.send(round, action);
-        Ok(())
+        Ok(Some(Request { round, turn: me.at.turn, action }))
     }
 
-    /// Takes a snapshot, unless a later one has come first, and queues what the seat then owes.
-    pub fn receive(&mut self, mut snapshot: Snapshot, now: Millis) {
-        if self.seen.as_ref().is_some_and(|seen| snapshot.number < seen.number) {
-            return;
+    /// Takes a snapshot, unless a later one has come first. Returns what the seat then owes the table.
+    pub fn receive(&mut self, snapshot: Snapshot, on_their_way: &[Request], now: Millis) -> Option<Request> {
+        let is_first = std::mem::take(&mut self.has_new_authority);
+        if !is_first && self.seen.as_ref().is_some_and(|seen| snapshot.number < seen.number) {
+            return None;
         }
         let me = self.signer(&snapshot.current);
-        if let Some(auditor) = &mut self.auditor {
-            auditor.inspect(self.seen.as_ref(), &snapshot, me);
+        match &mut self.auditor {
+            Some(auditor) if is_first => auditor.inspect_first(self.seen.as_ref(), &snapshot, me),
+            Some(auditor) => auditor.inspect(self.seen.as_ref(), &snapshot, me),
+            None => {}
         }
-        // A remote table need not have kept to the limits.
-        snapshot.names = BySeat::from_fn(|seat| clip(&snapshot.names[seat], MAX_NAME));
-        for mut line in std::mem::take(&mut snapshot.lines) {
-            if let Entry::Talk(_, text) = &mut line.entry {
-                *text = clip(text, MAX_TALK);
-            }
-            self.log.merge(line);
-        }
-        self.pending.retain(|request| request.seq > snapshot.taken);
         self.follow_clock(&snapshot, now);
-        let view = &snapshot.current.view;
-        let owed = match self.outcome(&snapshot.current) {
-            _ if self.is_watching || view.status().outcome().is_some() => None,
+        let has_moved_on = self.seen.as_ref().is_none_or(|seen| seen.current != snapshot.current);
+        let (is_over, is_cheated) =
+            (snapshot.current.view.status().outcome().is_some(), self.outcome(&snapshot.current).is_some());
+        self.seen = Some(snapshot);
+        if self.is_watching || is_over {
+            return None;
+        }
+        if is_cheated {
             // Nothing more is opened to a cheat. Resigning only lets its table move on, and is not
             // repeated to a table that stays put.
-            Some(_) => (self.seen.as_ref().map(|seen| &seen.current) != Some(&snapshot.current))
-                .then(|| Action::Resign(me.whole_round().mark(RESIGN))),
-            // A secret picked at the last moment may still be on its way.
-            None if self.is_moving() => None,
-            None => view.reply(me).map(Action::Play),
-        };
-        self.seen = Some(snapshot);
-        if let Some(action) = owed
-            && self.pending.len() <= MAX_PENDING
-            && !self.pending.iter().any(|request| request.action == action)
-        {
-            self.reply(me.at.round, action);
+            let resignation = self.request(Action::Resign(me.whole_round().mark(RESIGN)))?;
+            return (has_moved_on && !on_their_way.contains(&resignation)).then_some(resignation);
+        }
+        // A secret picked at the last moment may still be on its way.
+        if is_moving(on_their_way) {
+            return None;
+        }
+        self.reply()
+    }
+
+    /// What the page answers by itself to the last snapshot, such as a verdict or an opening.
+    pub(crate) fn reply(&self) -> Option<Request> {
+        let current = &self.seen.as_ref()?.current;
+        let reply = current.view.reply(self.signer(current))?;
+        self.request(Action::Play(self.with_offer_of_draw(reply)))
+    }
+
+    /// The number of the snapshot whose clock has run out on this screen, if one has.
+    pub(crate) fn out_of_time(&self, now: Millis) -> Option<u32> {
+        match self.timer? {
+            Timer::Running { ends, .. } if ends <= now => Some(self.seen.as_ref()?.number),
+            _ => None,
         }
     }
 
-    /// Trades requests and snapshots with a table in the same tab until nothing is owed.
-    pub(crate) fn settle(players: &mut [&mut Self], table: &mut Table, now: Millis) {
-        for _ in 0..MAX_EXCHANGES {
-            for player in players.iter() {
-                for request in &player.pending {
-                    // The snapshot reports a refusal.
-                    let _ = table.request(player.seat, request.clone(), now);
-                }
-            }
-            let mut settled = true;
-            for player in players.iter_mut() {
-                let snapshot = table.snapshot(player.seat, player.heard());
-                settled &= snapshot.lines.is_empty();
-                player.receive(snapshot, now);
-                settled &= player.pending.is_empty();
-            }
-            if settled {
-                break;
-            }
+    /// When the bar on this screen runs out, unless it has.
+    pub(crate) fn deadline(&self, now: Millis) -> Option<Millis> {
+        match self.timer? {
+            Timer::Running { ends, .. } if ends > now => Some(ends),
+            _ => None,
         }
     }
 
-    /// Whether the dismissal of this round's result is on its way.
-    pub(crate) fn is_dismissing(&self, round: u32) -> bool {
-        self.pending.iter().any(|request| request.action == Action::Dismiss && request.round == round)
-    }
-
-    pub fn scene(&self) -> Option<Scene> {
+    pub fn scene(&self, on_their_way: &[Request], lines: &[Line<Entry>]) -> Option<Scene> {
         let seen = self.seen.as_ref()?;
         let is_reading = seen.reading[self.seat] || (self.is_watching && seen.reading[self.seat.other()]);
         let unread = seen.previous.as_ref().filter(|_| is_reading);
@@ -248,14 +206,12 @@ impl Player {
             next_is_dealt: unread.is_some(),
             score: self.auditor.as_ref().map_or(score, |auditor| auditor.corrected(score, rounds, self.seat)),
             to: seen.series.map(|series| series.to),
-            names: seen.names.clone(),
-            has_guest: seen.has_guest,
             reading: seen.reading,
             hold_ends: self.hold_ends,
             timer: self.timer,
-            beat: self.beat(seen),
-            refused: seen.refused,
-            lines: self.log.lines().to_vec(),
+            beat: self.beat(seen, on_their_way),
+            was_rewound: self.auditor.as_ref().is_some_and(|auditor| auditor.rewound_round == Some(shown.round)),
+            lines: lines.to_vec(),
         })
     }
 
@@ -286,18 +242,21 @@ impl Player {
         finding.map(|mismatch| Outcome::won_by(self.seat, Ending::Cheated(mismatch))).or(round.view.status().outcome())
     }
 
-    fn is_moving(&self) -> bool {
-        self.pending.iter().any(|request| matches!(request.action, Action::Play(_)))
-    }
-
     fn signer(&self, round: &RoundView) -> Signer {
         Signer { key: self.key, seat: self.seat, at: Stamp { room: self.room, round: round.round, turn: round.turn } }
     }
 
-    fn send(&mut self, round: u32, action: Action) {
-        if let Some(seen) = &self.seen {
-            let seq = self.pending.last().map_or(seen.taken, |last| last.seq).saturating_add(1);
-            self.pending.push(Request { seq, round, turn: seen.current.turn, action });
-        }
+    /// A request in the round and turn on screen.
+    fn request(&self, action: Action) -> Option<Request> {
+        let current = &self.seen.as_ref()?.current;
+        Some(Request { round: current.round, turn: current.turn, action })
     }
+}
+
+fn is_moving(on_their_way: &[Request]) -> bool {
+    on_their_way.iter().any(|request| matches!(request.action, Action::Play(_)))
+}
+
+pub(crate) fn is_dismissing(on_their_way: &[Request], round: u32) -> bool {
+    on_their_way.iter().any(|request| request.action == Action::Dismiss && request.round == round)
 }

@@ -7,25 +7,21 @@ use super::Player;
 use super::audit::{Auditor, Forfeit};
 use crate::games::MoveRecord;
 use crate::mukjjippa::Pace;
-use crate::record::{MismatchRecord, OutcomeRecord, RefusalRecord, RoundRecord, ScoreRecord, SeriesRecord, Text};
+use crate::record::{MismatchRecord, OutcomeRecord, RoundRecord, ScoreRecord, SeriesRecord, Text};
 use crate::table::{Action, Request, RoundView, Snapshot};
-use crate::{BySeat, Key, Mark, Seat};
+use crate::{BySeat, Mark};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PlayerRecord {
-    room: Text<Key>,
-    key: Text<Key>,
     seen: Option<SeenRecord>,
-    pending: Vec<RequestRecord>,
     forfeits: Vec<ForfeitRecord>,
+    rewound_round: Option<u32>,
 }
 
 /// The table sends its clock and its log again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SeenRecord {
+struct SeenRecord {
     number: u32,
-    names: BySeat<String>,
-    has_guest: bool,
     current: RoundRecord,
     previous: Option<RoundRecord>,
     score: ScoreRecord,
@@ -33,13 +29,10 @@ pub(crate) struct SeenRecord {
     pace: Option<Text<Pace>>,
     last_match: Option<ScoreRecord>,
     reading: BySeat<bool>,
-    taken: u32,
-    refused: Option<RefusalRecord>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct RequestRecord {
-    number: u32,
+pub(crate) struct RequestRecord {
     round: u32,
     turn: u32,
     action: ActionRecord,
@@ -49,13 +42,10 @@ struct RequestRecord {
 #[serde(rename_all = "snake_case")]
 enum ActionRecord {
     Play(MoveRecord),
-    Talk(String),
-    Name(String),
     Resign(Text<Mark>),
     Quit,
     Dismiss,
     Claim,
-    OfferDraw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,17 +53,6 @@ struct ForfeitRecord {
     round: u32,
     mismatch: MismatchRecord,
     reported: Option<OutcomeRecord>,
-}
-
-impl PlayerRecord {
-    pub(crate) fn keys(&self) -> (Key, Key) {
-        (self.room.0, self.key.0)
-    }
-
-    /// Takes out a claim that an earlier release was keeping for its next meeting with the table.
-    pub(crate) fn take_claim(&mut self) -> bool {
-        self.pending.extract_if(.., |request| request.action == ActionRecord::Claim).count() > 0
-    }
 }
 
 impl Player {
@@ -84,28 +63,23 @@ impl Player {
             reported: forfeit.reported.map(Into::into),
         });
         PlayerRecord {
-            room: Text(self.room),
-            key: Text(self.key),
             seen: self.seen.clone().map(Into::into),
-            pending: self.pending.iter().cloned().map(Into::into).collect(),
             forfeits: forfeits.collect(),
+            rewound_round: self.auditor.as_ref().and_then(|auditor| auditor.rewound_round),
         }
     }
 
-    /// Without a seat, it watches.
-    pub(crate) fn resume(seat: Option<Seat>, record: PlayerRecord) -> Self {
+    /// Gives a new player what this seat had been shown.
+    pub(crate) fn recall(&mut self, record: PlayerRecord) {
         let forfeits = record.forfeits.into_iter().map(|forfeit| Forfeit {
             round: forfeit.round,
             mismatch: forfeit.mismatch.into(),
             reported: forfeit.reported.map(Into::into),
         });
-        Self {
-            auditor: Some(Auditor { forfeits: forfeits.collect() }),
-            seen: record.seen.map(Into::into),
-            pending: record.pending.into_iter().map(Into::into).collect(),
-            is_watching: seat.is_none(),
-            ..Self::new(seat.unwrap_or(Seat::Guest), record.key.0, Some(record.room.0))
+        if let Some(auditor) = &mut self.auditor {
+            *auditor = Auditor { forfeits: forfeits.collect(), rewound_round: record.rewound_round };
         }
+        self.seen = record.seen.map(Into::into);
     }
 }
 
@@ -114,8 +88,6 @@ impl From<Snapshot> for SeenRecord {
         let round = |RoundView { round, turn, view }| RoundRecord { round, turn, game: view.into() };
         Self {
             number: seen.number,
-            names: seen.names,
-            has_guest: seen.has_guest,
             current: round(seen.current),
             previous: seen.previous.map(round),
             score: seen.score.into(),
@@ -123,8 +95,6 @@ impl From<Snapshot> for SeenRecord {
             pace: Some(Text(seen.pace)),
             last_match: seen.last_match.map(Into::into),
             reading: seen.reading,
-            taken: seen.taken,
-            refused: seen.refused.map(Into::into),
         }
     }
 }
@@ -140,15 +110,10 @@ impl From<SeenRecord> for Snapshot {
             series: record.series.map(Into::into),
             pace: record.pace.map_or(Pace::Turns, |Text(pace)| pace),
             last_match: record.last_match.map(Into::into),
-            names: record.names,
-            has_guest: record.has_guest,
             reading: record.reading,
             clock: None,
             running: false,
             hold: 0,
-            taken: record.taken,
-            refused: record.refused.map(Into::into),
-            lines: Vec::new(),
         }
     }
 }
@@ -157,15 +122,12 @@ impl From<Request> for RequestRecord {
     fn from(request: Request) -> Self {
         let action = match request.action {
             Action::Play(mv) => ActionRecord::Play(mv.into()),
-            Action::Talk(text) => ActionRecord::Talk(text),
-            Action::Name(name) => ActionRecord::Name(name),
             Action::Resign(mark) => ActionRecord::Resign(Text(mark)),
             Action::Quit => ActionRecord::Quit,
             Action::Dismiss => ActionRecord::Dismiss,
             Action::Claim => ActionRecord::Claim,
-            Action::OfferDraw => ActionRecord::OfferDraw,
         };
-        Self { number: request.seq, round: request.round, turn: request.turn, action }
+        Self { round: request.round, turn: request.turn, action }
     }
 }
 
@@ -173,14 +135,11 @@ impl From<RequestRecord> for Request {
     fn from(record: RequestRecord) -> Self {
         let action = match record.action {
             ActionRecord::Play(mv) => Action::Play(mv.into()),
-            ActionRecord::Talk(text) => Action::Talk(text),
-            ActionRecord::Name(name) => Action::Name(name),
             ActionRecord::Resign(Text(mark)) => Action::Resign(mark),
             ActionRecord::Quit => Action::Quit,
             ActionRecord::Dismiss => Action::Dismiss,
             ActionRecord::Claim => Action::Claim,
-            ActionRecord::OfferDraw => Action::OfferDraw,
         };
-        Self { seq: record.number, round: record.round, turn: record.turn, action }
+        Self { round: record.round, turn: record.turn, action }
     }
 }

@@ -3,8 +3,8 @@ use std::num::NonZeroU8;
 use serde::{Deserialize, Serialize};
 
 use crate::mukjjippa::Beat;
-use crate::table::Line;
-use crate::{BySeat, Ending, GameView, Held, Millis, Outcome, Refusal, Score, Seat, View};
+use crate::table::Entry;
+use crate::{BySeat, Ending, GameView, Held, Line, Millis, Outcome, Score, Seat, View};
 
 /// What one seat's screen shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,8 +23,6 @@ pub struct Scene {
     /// The wins that take the match, if it ends.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub to: Option<NonZeroU8>,
-    pub names: BySeat<String>,
-    pub has_guest: bool,
     /// Who is still at the welcome or the last result.
     pub reading: BySeat<bool>,
     /// When the clock stops waiting for them.
@@ -33,9 +31,9 @@ pub struct Scene {
     /// At a table that plays on the beat.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub beat: Option<Beat>,
-    /// The last request refused, by its number.
-    pub refused: Option<(u32, Refusal)>,
-    pub lines: Vec<Line>,
+    /// The table went back on part of this round, as it does when a room is restored from an old copy.
+    pub was_rewound: bool,
+    pub lines: Vec<Line<Entry>>,
 }
 
 /// The turn clock, in this browser's time.
@@ -71,7 +69,8 @@ impl Scene {
 
     /// Whether every seal was opened and checked. A failed check ends in [`Ending::Cheated`].
     pub fn is_verified(&self) -> bool {
-        self.view.is_laid_open()
+        !self.was_rewound
+            && self.view.is_laid_open()
             && self.outcome.is_some_and(|outcome| {
                 matches!(outcome.ending, Ending::Played | Ending::Foul | Ending::Timeout | Ending::Resigned(_))
             })

@@ -13,33 +13,15 @@ use serde::{Deserialize, Serialize};
 pub(crate) use outcome::{MismatchRecord, OutcomeRecord, ScoreRecord};
 pub use text::{Named, Spelling, Text};
 
+use crate::BySeat;
 use crate::games::GameRecord;
 use crate::table::Series;
-use crate::{BySeat, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RoundRecord {
     pub round: u32,
     pub turn: u32,
     pub game: GameRecord,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct RefusalRecord {
-    request: u32,
-    because: Text<Refusal>,
-}
-
-impl From<(u32, Refusal)> for RefusalRecord {
-    fn from((request, refusal): (u32, Refusal)) -> Self {
-        Self { request, because: Text(refusal) }
-    }
-}
-
-impl From<RefusalRecord> for (u32, Refusal) {
-    fn from(record: RefusalRecord) -> Self {
-        (record.request, record.because.0)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

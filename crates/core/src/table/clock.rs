@@ -72,13 +72,13 @@ impl Clock {
 
     /// The time until the clock starts or runs out.
     pub fn next_change(&self, status: Status) -> Option<Millis> {
-        let turn = self.turn.filter(|_| self.is_running(status)).map(|turn| turn.left);
-        let waits = [self.hold, self.absent.map_or(0, |seat| self.budget(seat))];
-        waits.into_iter().filter(|&wait| wait > 0).chain(turn).min()
+        let turn = self.turn.filter(|_| self.is_running(status)).map_or(0, |turn| turn.left);
+        let budget = self.absent.map_or(0, |seat| self.budget(seat));
+        [turn, self.hold, budget].into_iter().filter(|&wait| wait > 0).min()
     }
 
-    /// `elapsed` must not pass [`Self::next_change`]. Returns whether time is up.
-    pub fn spend(&mut self, elapsed: Millis, status: Status) -> bool {
+    /// `elapsed` must not pass [`Self::next_change`].
+    pub fn spend(&mut self, elapsed: Millis, status: Status) {
         let running = self.is_running(status);
         if (1..=elapsed).contains(&self.hold) {
             self.reading = BySeat::default();
@@ -88,9 +88,8 @@ impl Clock {
             self.paused_for[seat] = self.paused_for[seat].saturating_add(elapsed);
             self.absent_for = self.absent_for.saturating_add(elapsed);
         }
-        self.turn.as_mut().filter(|_| running).is_some_and(|turn| {
+        if running && let Some(turn) = &mut self.turn {
             turn.left = turn.left.saturating_sub(elapsed);
-            turn.left == 0
-        })
+        }
     }
 }

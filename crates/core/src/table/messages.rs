@@ -2,14 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Countdown, Line, Series};
+use super::{Countdown, Series};
 use crate::mukjjippa::Pace;
-use crate::{BySeat, GameView, Mark, Millis, Move, Refusal, Score, View};
+use crate::{BySeat, Event, GameView, Mark, Millis, Move, Outcome, Score, Seat, View};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
-    /// Counts a seat's requests from 1. Only a higher one than the last is taken, so repeats are harmless.
-    pub seq: u32,
     /// The round and turn that it answers.
     pub round: u32,
     pub turn: u32,
@@ -19,15 +17,11 @@ pub struct Request {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
     Play(Move),
-    Talk(String),
-    Name(String),
     Resign(Mark),
     Quit,
     /// Dismisses the round's result. Round 0 is the welcome, shown before the first.
     Dismiss,
     Claim,
-    /// If both seats offer one in a turn, the round ends with that turn.
-    OfferDraw,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,8 +45,6 @@ pub struct Snapshot {
     pub pace: Pace,
     /// In a match's first round, how the match before it ended.
     pub last_match: Option<Score>,
-    pub names: BySeat<String>,
-    pub has_guest: bool,
     /// Who has not yet dismissed the last result, or the welcome.
     pub reading: BySeat<bool>,
     /// Time left, never a timestamp: two browsers' clocks differ.
@@ -60,11 +52,18 @@ pub struct Snapshot {
     pub running: bool,
     /// How much longer a reader is waited for; zero if there is none, or no limit.
     pub hold: Millis,
-    /// This seat's last request taken, and its last one refused.
-    pub taken: u32,
-    pub refused: Option<(u32, Refusal)>,
-    /// The next page of the log.
-    pub lines: Vec<Line>,
+}
+
+/// Something that happened at the table, for the log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Entry {
+    Game(Event),
+    RoundOver {
+        round: u32,
+        outcome: Outcome,
+    },
+    /// The seat's time to choose before play ran out, so its choice is drawn.
+    Overdue(Seat),
 }
 
 impl Snapshot {

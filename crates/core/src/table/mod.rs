@@ -1,7 +1,6 @@
-//! The authority: it owns the game, the clock and the score in every mode.
+//! A table owns a game, its clock and its score, in every mode.
 
 mod clock;
-mod log;
 mod messages;
 mod record;
 mod refereeing;
@@ -11,18 +10,13 @@ use std::num::NonZeroU8;
 
 use clock::Clock;
 pub use clock::{CLAIM_AFTER, Countdown, PAUSE_BUDGET};
-pub(crate) use log::Log;
-pub use log::{Entry, Line};
-pub use messages::{Action, Request, RoundView, Snapshot};
-pub(crate) use record::TableRecord;
+pub use messages::{Action, Entry, Request, RoundView, Snapshot};
+pub(crate) use record::{EntryRecord, LineRecord, TableRecord};
 pub use series::Series;
 
 use crate::game::{Game, GameView, Pace, Played, Progress, Refusal, Status};
-use crate::typed::{self, MAX_TALK};
 use crate::{BySeat, Ending, Event, Key, Millis, Outcome, Round, Rules, Score, Seat, Stamp, View, baseball, mukjjippa};
 
-/// The longest nickname, in characters.
-pub const MAX_NAME: usize = 12;
 const UNTIMED_SETUP: Millis = 60_000;
 /// Longer than it takes to notice a lost link, so that the pause comes first.
 const REPLY_TIME: Millis = 15_000;
@@ -48,7 +42,6 @@ pub struct Table {
     rules: Rules,
     dealer: Key,
     online: bool,
-    has_guest: bool,
     current: Dealt,
     previous: Option<Dealt>,
     /// The rounds of its match before `previous`, which no claim can change.
@@ -56,21 +49,17 @@ pub struct Table {
     /// Without one, rounds go on for ever.
     series: Option<Series>,
     pace: mukjjippa::Pace,
-    /// The turn in which each seat last offered a draw.
-    draw_offers: BySeat<Option<u32>>,
     /// The longest wait for a player who is not ready, if others are waiting too.
     patience: Option<Millis>,
-    names: BySeat<String>,
     clock: Clock,
     now: Millis,
-    log: Log,
-    taken: BySeat<u32>,
-    refused: BySeat<Option<(u32, Refusal)>>,
+    /// What has happened since [`Self::take_entries`].
+    entries: Vec<Entry>,
     changes: u32,
 }
 
 impl Table {
-    /// A table with a `room` is online, and waits for [`Self::seat_guest`].
+    /// A table with a `room` is online, and its clock waits until both seats are ready.
     pub fn new(rules: Rules, dealer: Key, room: Option<Key>, now: Millis) -> Self {
         let at = Stamp { room: room.unwrap_or_default(), round: 1, turn: 1 };
         let mut table = Self {
@@ -78,22 +67,20 @@ impl Table {
             rules,
             dealer,
             online: room.is_some(),
-            has_guest: room.is_none(),
             previous: None,
             settled: Score::default(),
             series: None,
             pace: mukjjippa::Pace::Turns,
-            draw_offers: BySeat::default(),
             patience: None,
-            names: BySeat::default(),
             clock: Clock::default(),
             now,
-            log: Log::default(),
-            taken: BySeat::default(),
-            refused: BySeat::default(),
+            entries: Vec::new(),
             changes: 0,
         };
         table.restart_clock();
+        if table.online {
+            table.wait_for_both();
+        }
         table
     }
 
@@ -134,59 +121,57 @@ impl Table {
         self.current.at.turn
     }
 
-    /// Starts the match. The clock waits until both are ready.
-    pub fn seat_guest(&mut self, now: Millis) {
-        self.tick(now);
-        self.has_guest = true;
-        self.restart_clock();
-        self.clock.wait_for(BySeat { host: true, guest: true }, self.patience);
-        self.changed();
-    }
-
-    pub fn set_absent(&mut self, seat: Option<Seat>, now: Millis) {
-        self.tick(now);
-        if self.clock.set_absent(seat) {
-            self.changed();
-        }
-    }
-
     /// Lets time pass without charging it to anyone.
     pub fn skip_to(&mut self, now: Millis) {
         self.now = now;
     }
 
-    /// Expired deadlines are applied first: a throttled tab must not accept a late move.
-    pub fn request(&mut self, from: Seat, request: Request, now: Millis) -> Result<(), Refusal> {
-        self.tick(now);
-        let seq = request.seq;
-        if seq <= self.taken[from] {
-            return Err(Refusal::Stale);
-        }
-        self.taken[from] = seq;
-        self.changed();
-        self.apply(from, request).inspect_err(|&refusal| self.refused[from] = Some((seq, refusal)))
+    /// A request that is refused changes nothing.
+    pub fn request(&mut self, from: Seat, request: Request) -> Result<(), Refusal> {
+        self.apply(from, request)?;
+        self.note_change();
+        Ok(())
     }
 
+    /// Runs the clock, and calls time if it has run out.
     pub fn tick(&mut self, now: Millis) {
-        let mut elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        self.run_clock(now);
+        if self.is_out_of_time() {
+            self.call_time();
+        }
+    }
+
+    /// The clock stops at zero, since nobody should lose a turn that they were never shown.
+    pub(crate) fn run_clock(&mut self, now: Millis) {
+        let mut elapsed = now.saturating_sub(self.now);
+        self.now = now;
         while elapsed > 0 {
-            let status = self.current.game.status();
+            let (status, was_out_of_time) = (self.status(), self.is_out_of_time());
             let change = self.clock.next_change(status).filter(|&wait| wait <= elapsed);
             let step = change.unwrap_or(elapsed);
             elapsed -= step;
-            if change.is_some() {
-                self.changed();
-            }
-            if self.clock.spend(step, status) {
-                for seat in Seat::BOTH.into_iter().filter(|&seat| status.is_setting_up(seat)) {
-                    self.log.push(Entry::Overdue(seat));
-                }
-                let played = self.current.game.time_out(self.current.at);
-                self.follow(played);
-                // The next clock starts now: nobody loses a turn they were never shown.
-                break;
+            self.clock.spend(step, status);
+            // A seat's own bar shows it that time has run out, so that is no news.
+            if change.is_some() && self.is_out_of_time() == was_out_of_time {
+                self.note_change();
             }
         }
+    }
+
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.clock.turn.is_some_and(|turn| turn.left == 0) && self.clock.is_running(self.status())
+    }
+
+    pub(crate) fn call_time(&mut self) {
+        let status = self.status();
+        for seat in Seat::BOTH {
+            if status.is_setting_up(seat) {
+                self.entries.push(Entry::Overdue(seat));
+            }
+        }
+        let played = self.current.game.time_out(self.current.at);
+        self.follow(played);
+        self.note_change();
     }
 
     /// On one screen the seats set up one after the other, so Guest's time running out must not be
@@ -196,7 +181,7 @@ impl Table {
         let has_run_out = Seat::BOTH.iter().all(|&seat| status.is_setting_up(seat))
             && self.wake_at().is_some_and(|deadline| deadline <= now);
         if has_run_out {
-            self.log.push(Entry::Overdue(Seat::Guest));
+            self.entries.push(Entry::Overdue(Seat::Guest));
             self.skip_to(now);
         }
         has_run_out
@@ -206,8 +191,13 @@ impl Table {
         self.clock.next_change(self.current.game.status()).map(|wait| self.now.saturating_add(wait))
     }
 
-    /// The table as of its last tick, with the log after the line `heard`.
-    pub fn snapshot(&self, seat: Seat, heard: u32) -> Snapshot {
+    /// What has happened since the last call, for whoever keeps the log.
+    pub fn take_entries(&mut self) -> Vec<Entry> {
+        std::mem::take(&mut self.entries)
+    }
+
+    /// The table as of its last tick.
+    pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             number: self.changes,
             current: self.current.view(),
@@ -216,15 +206,10 @@ impl Table {
             series: self.series,
             pace: self.pace,
             last_match: self.begins_a_match().then(|| self.score_before_current()),
-            names: self.names.clone(),
-            has_guest: self.has_guest,
             reading: self.clock.reading,
             clock: self.clock.turn,
             running: self.clock.is_running(self.current.game.status()),
             hold: self.clock.hold,
-            taken: self.taken[seat],
-            refused: self.refused[seat],
-            lines: self.log.page_after(heard),
         }
     }
 
@@ -252,12 +237,6 @@ impl Table {
     fn apply(&mut self, from: Seat, request: Request) -> Result<(), Refusal> {
         let Stamp { round, turn, .. } = self.current.at;
         match request.action {
-            Action::Talk(text) if text.chars().count() > MAX_TALK => {
-                return Err(Refusal::TalkTooLong);
-            }
-            Action::Talk(text) => self.log.push(Entry::Talk(from, typed::tidy(&text))),
-            Action::Name(name) => self.names[from] = typed::clip(&name, MAX_NAME),
-            _ if !self.has_guest => return Err(Refusal::NoOpponent),
             Action::Dismiss if request.round == round && self.current.outcome().is_some() => {
                 self.deal();
                 self.clock.note_ready(from);
@@ -274,17 +253,11 @@ impl Table {
             Action::Resign(mark) => self.end(Outcome::lost_by(from, Ending::Resigned(mark))),
             Action::Quit if self.online => return Err(Refusal::Invalid),
             Action::Quit => self.end(Outcome::nobody(Ending::Quit)),
-            Action::OfferDraw if !self.is_on_the_beat() => return Err(Refusal::Invalid),
-            Action::OfferDraw => self.draw_offers[from] = Some(request.turn),
             Action::Play(_) if request.turn != turn => return Err(Refusal::Stale),
             Action::Play(mv) => {
                 let played = self.current.game.play(from, mv, self.current.at)?;
                 self.clock.note_ready(from);
                 self.follow(played);
-                let is_agreed = self.draw_offers == BySeat::from_fn(|_| Some(turn));
-                if is_agreed && self.current.at.turn != turn && self.is_on_the_beat() {
-                    self.end(Outcome::nobody(Ending::Timeout));
-                }
             }
         }
         Ok(())
@@ -305,13 +278,13 @@ impl Table {
 
     fn follow(&mut self, played: Played<Event>) {
         if let Some(event) = played.event {
-            self.log.push(Entry::Game(event));
+            self.entries.push(Entry::Game(event));
         }
         if played.progress == Progress::NewTurn {
             self.current.at.turn = self.current.at.turn.saturating_add(1);
         }
         if let Some(outcome) = self.current.outcome() {
-            self.log.push(Entry::RoundOver { round: self.current.at.round, outcome });
+            self.entries.push(Entry::RoundOver { round: self.current.at.round, outcome });
             self.clock.wait_for(BySeat::default(), None);
             self.clock.restart(None);
         } else if played.progress != Progress::SameClock {
@@ -332,14 +305,13 @@ impl Table {
         self.clock.renew_budgets();
         self.restart_clock();
         if self.online {
-            self.clock.wait_for(BySeat { host: true, guest: true }, self.patience);
+            self.wait_for_both();
         }
     }
 
     fn restart_clock(&mut self) {
         let turn = self.current.game.view().turn_seconds().map(|seconds| Millis::from(seconds) * 1000);
         self.clock.restart(match self.current.game.status() {
-            _ if !self.has_guest => None,
             // Only a pause can hold up the beat, and that is given as long as an absence.
             Status::Waiting { pace: Pace::Turn, .. } if self.is_on_the_beat() => {
                 turn.filter(|_| self.online).map(|turn| turn.max(CLAIM_AFTER))
@@ -351,7 +323,7 @@ impl Table {
         });
     }
 
-    fn changed(&mut self) {
+    pub(crate) fn note_change(&mut self) {
         self.changes = self.changes.saturating_add(1);
     }
 }

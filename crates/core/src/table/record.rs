@@ -3,19 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
-use super::{Countdown, Dealt, Entry, Line, Log, Table};
+use super::{Countdown, Dealt, Entry, Table};
 use crate::games::EventRecord;
 use crate::mukjjippa::Pace;
-use crate::record::{OutcomeRecord, RefusalRecord, RoundRecord, ScoreRecord, SeriesRecord, Text};
-use crate::{BySeat, Game, Key, Millis, Round, Seat, Stamp};
+use crate::record::{OutcomeRecord, RoundRecord, ScoreRecord, SeriesRecord, Text};
+use crate::{BySeat, Game, Key, Line, Millis, Round, Seat, Stamp};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct TableRecord {
     /// Draws the secrets.
     dealer: Text<Key>,
     room: Option<Text<Key>>,
-    names: BySeat<String>,
-    has_guest: bool,
     current: RoundRecord,
     previous: Option<RoundRecord>,
     /// The rounds of its match before `previous`.
@@ -26,9 +24,8 @@ pub(crate) struct TableRecord {
     patience: Option<Millis>,
     clock: ClockRecord,
     at: Millis,
-    log: Vec<LineRecord>,
-    taken: BySeat<u32>,
-    refused: BySeat<Option<RefusalRecord>>,
+    /// The table leaves it empty. A match in one tab keeps its moves and its talk here.
+    pub log: Vec<LineRecord>,
     changes: u32,
 }
 
@@ -43,14 +40,14 @@ struct ClockRecord {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct LineRecord {
-    id: u32,
-    entry: EntryRecord,
+pub(crate) struct LineRecord {
+    pub id: u32,
+    pub entry: EntryRecord,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum EntryRecord {
+pub(crate) enum EntryRecord {
     Talk { seat: Text<Seat>, text: String },
     Move(EventRecord),
     RoundOver { round: u32, outcome: OutcomeRecord },
@@ -61,9 +58,7 @@ impl Table {
     pub(crate) fn record(&self) -> TableRecord {
         TableRecord {
             dealer: Text(self.dealer),
-            room: self.room().map(Text),
-            names: self.names.clone(),
-            has_guest: self.has_guest,
+            room: self.online.then_some(Text(self.current.at.room)),
             current: self.current.record(),
             previous: self.previous.as_ref().map(Dealt::record),
             earlier: self.settled.into(),
@@ -73,15 +68,13 @@ impl Table {
             patience: self.patience,
             clock: (&self.clock).into(),
             at: self.now,
-            log: self.log.lines().iter().cloned().map(Into::into).collect(),
-            taken: self.taken,
-            refused: self.refused.map(|refused| refused.map(Into::into)),
+            log: Vec::new(),
             changes: self.changes,
         }
     }
 
     /// `None` if the record breaks the rules.
-    pub(crate) fn replay(record: TableRecord) -> Option<Self> {
+    pub(crate) fn replay(record: &TableRecord) -> Option<Self> {
         let (dealer, room) = (record.dealer.0, record.room.map(|Text(room)| room));
         let replay = |round| Dealt::replay(round, room.unwrap_or_default(), dealer);
         let current = replay(&record.current)?;
@@ -89,32 +82,21 @@ impl Table {
             Some(previous) => Some(replay(previous)?),
             None => None,
         };
-        let mut log = Log::default();
-        record.log.into_iter().for_each(|line| log.merge(line.into()));
         Some(Self {
             rules: current.game.view().rules(),
             dealer,
             online: room.is_some(),
-            has_guest: record.has_guest,
             current,
             previous,
             settled: record.earlier.into(),
             series: record.series.map(Into::into),
             pace: record.pace.map_or(Pace::Turns, |Text(pace)| pace),
-            draw_offers: BySeat::default(),
             patience: record.patience,
-            names: record.names,
             clock: record.clock.resume(record.reading, record.patience),
             now: record.at,
-            log,
-            taken: record.taken,
-            refused: record.refused.map(|refused| refused.map(Into::into)),
+            entries: Vec::new(),
             changes: record.changes,
         })
-    }
-
-    pub(crate) fn room(&self) -> Option<Key> {
-        self.online.then_some(self.current.at.room)
     }
 }
 
@@ -146,10 +128,9 @@ impl ClockRecord {
     }
 }
 
-impl From<Line> for LineRecord {
-    fn from(line: Line) -> Self {
-        let entry = match line.entry {
-            Entry::Talk(seat, text) => EntryRecord::Talk { seat: Text(seat), text },
+impl From<&Line<Entry>> for LineRecord {
+    fn from(line: &Line<Entry>) -> Self {
+        let entry = match line.entry.clone() {
             Entry::Game(event) => EntryRecord::Move(event.into()),
             Entry::RoundOver { round, outcome } => EntryRecord::RoundOver { round, outcome: outcome.into() },
             Entry::Overdue(seat) => EntryRecord::Overdue(Text(seat)),
@@ -158,14 +139,15 @@ impl From<Line> for LineRecord {
     }
 }
 
-impl From<LineRecord> for Line {
-    fn from(record: LineRecord) -> Self {
-        let entry = match record.entry {
-            EntryRecord::Talk { seat: Text(seat), text } => Entry::Talk(seat, text),
+impl LineRecord {
+    /// `None` for a line of talk.
+    pub fn into_play(self) -> Option<Line<Entry>> {
+        let entry = match self.entry {
+            EntryRecord::Talk { .. } => return None,
             EntryRecord::Move(event) => Entry::Game(event.into()),
             EntryRecord::RoundOver { round, outcome } => Entry::RoundOver { round, outcome: outcome.into() },
             EntryRecord::Overdue(Text(seat)) => Entry::Overdue(seat),
         };
-        Self { id: record.id, entry }
+        Some(Line { id: self.id, entry })
     }
 }
