@@ -11,6 +11,8 @@ use crate::{BySeat, Seat};
 pub struct Bracket {
     pub goal: Goal,
     pub entrants: Vec<MemberId>,
+    /// The entrants whom the owner has removed. Whoever meets one goes on without playing.
+    pub removed: Vec<MemberId>,
     /// One fewer than the entrants.
     pub bouts: Vec<Bout>,
 }
@@ -27,7 +29,10 @@ pub struct Bout {
 
 impl Bracket {
     pub(super) fn new(goal: Goal, entrants: Vec<MemberId>) -> Self {
-        Self { goal, bouts: vec![Bout::default(); entrants.len().saturating_sub(1)], entrants }
+        let bouts = vec![Bout::default(); entrants.len().saturating_sub(1)];
+        let mut bracket = Self { goal, entrants, removed: Vec::new(), bouts };
+        bracket.open_bouts();
+        bracket
     }
 
     /// 0 for the final, 1 for a semi-final, and so on.
@@ -57,6 +62,15 @@ impl Bracket {
         Some(if self.goal == Goal::Champion { winner } else { winner.other() })
     }
 
+    /// Whether this member has a bout to play, now or later.
+    pub fn is_still_in(&self, member: MemberId) -> bool {
+        let is_waiting_in = |bout| {
+            let seats = self.seats(bout);
+            self.going_on(bout).is_none() && [seats.host, seats.guest].contains(&Some(member))
+        };
+        (0..self.bouts.len()).any(is_waiting_in)
+    }
+
     /// The best first: the champion, or those who were safe soonest.
     pub fn standings(&self) -> Vec<Standing> {
         let mut stopped = Vec::from_iter(self.entrants.iter().map(|&member| (0, member)));
@@ -66,20 +80,40 @@ impl Bracket {
                 *depth = (1 + Self::depth(bout).cast_signed()) * if self.goal == Goal::Champion { 1 } else { -1 };
             }
         }
+        stopped.retain(|(_, member)| !self.removed.contains(member));
         rank(stopped)
     }
 
-    /// Opens each bout whose two players are known.
+    pub(super) fn remove(&mut self, member: MemberId) {
+        self.removed.push(member);
+        self.open_bouts();
+    }
+
+    /// Whether removals have left it with nobody to play, or nobody to name.
+    pub(super) fn is_void(&self) -> bool {
+        self.entrants.len() < self.removed.len() + 2 || self.last_one().is_some_and(|last| self.removed.contains(&last))
+    }
+
+    /// Opens each bout whose two players are known, from the first round to the final.
     pub(super) fn open_bouts(&mut self) {
-        for index in 0..self.bouts.len() {
-            if self.bouts[index].winner.is_none() && !self.bouts[index].is_live {
-                let BySeat { host, guest } = self.seats(index);
-                self.bouts[index].is_live = host.and(guest).is_some();
+        for index in (0..self.bouts.len()).rev() {
+            if self.going_on(index).is_some() {
+                continue;
+            }
+            let BySeat { host: Some(host), guest: Some(guest) } = self.seats(index) else { continue };
+            let players = BySeat { host, guest };
+            let removed = Seat::BOTH.into_iter().find(|&seat| self.removed.contains(&players[seat]));
+            let bout = &mut self.bouts[index];
+            bout.is_live = removed.is_none();
+            if let Some(seat) = removed {
+                bout.winner = Some(if self.goal == Goal::Champion { seat.other() } else { seat });
             }
         }
     }
 
     pub(super) fn is_within_limits(&self) -> bool {
-        self.entrants.len() <= MAX_MEMBERS && self.bouts.len() + 1 == self.entrants.len()
+        self.entrants.len() <= MAX_MEMBERS
+            && self.removed.len() <= MAX_MEMBERS
+            && self.bouts.len() + 1 == self.entrants.len()
     }
 }

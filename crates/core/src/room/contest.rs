@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Bracket, MemberId, Race};
-use crate::{BySeat, Outcome, Seat};
+use crate::{BySeat, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contest {
-    /// Never used twice in a room, even by an owner whose last writes were lost.
+    /// Drawn at random, so that no two copies of a room give one id to different contests.
     pub id: u64,
     pub lineup: Lineup,
     pub is_over: bool,
@@ -15,11 +15,7 @@ pub struct Contest {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lineup {
-    Duel {
-        seats: BySeat<MemberId>,
-        /// A round that was decided without its table, which went with the room's last owner.
-        award: Option<(u32, Outcome)>,
-    },
+    Duel(BySeat<MemberId>),
     Race(Race),
     Knockout(Bracket),
 }
@@ -42,7 +38,7 @@ impl Contest {
     /// The slots that have a table now.
     pub fn live_slots(&self) -> Vec<u8> {
         match &self.lineup {
-            Lineup::Duel { award, .. } => Vec::from_iter(award.is_none().then_some(0)),
+            Lineup::Duel(_) => vec![0],
             _ if self.is_over => Vec::new(),
             Lineup::Race(race) => (0..).zip(&race.racers).map(|(slot, _)| slot).collect(),
             Lineup::Knockout(bracket) => {
@@ -53,7 +49,7 @@ impl Contest {
 
     pub fn seats(&self, slot: u8) -> BySeat<Option<MemberId>> {
         match &self.lineup {
-            Lineup::Duel { seats, .. } => seats.map(Some),
+            Lineup::Duel(seats) => seats.map(Some),
             Lineup::Race(race) => {
                 BySeat { host: None, guest: race.racers.get(usize::from(slot)).map(|racer| racer.member) }
             }
@@ -67,26 +63,30 @@ impl Contest {
     }
 
     /// Where this member sits now.
-    pub fn place_of(&self, member: MemberId) -> Option<(u8, Seat)> {
+    pub fn slot_and_seat_of(&self, member: MemberId) -> Option<(u8, Seat)> {
         self.live_slots().into_iter().find_map(|slot| Some((slot, self.seat_at(slot, member)?)))
     }
 
     pub fn includes(&self, member: MemberId) -> bool {
         match &self.lineup {
-            Lineup::Duel { .. } => self.seat_at(0, member).is_some(),
+            Lineup::Duel(_) => self.seat_at(0, member).is_some(),
             Lineup::Race(race) => race.racers.iter().any(|racer| racer.member == member),
             Lineup::Knockout(bracket) => bracket.entrants.contains(&member),
         }
     }
 
     pub fn duel(&self) -> Option<BySeat<MemberId>> {
-        if let Lineup::Duel { seats, .. } = self.lineup { Some(seats) } else { None }
+        if let Lineup::Duel(seats) = self.lineup { Some(seats) } else { None }
     }
 
-    /// An owner in another browser need not have kept to the limits.
+    pub fn race(&self) -> Option<&Race> {
+        if let Lineup::Race(race) = &self.lineup { Some(race) } else { None }
+    }
+
+    /// An authority in another browser need not have kept to the limits.
     pub(super) fn is_within_limits(&self) -> bool {
         match &self.lineup {
-            Lineup::Duel { .. } => true,
+            Lineup::Duel(_) => true,
             Lineup::Race(race) => race.is_within_limits(),
             Lineup::Knockout(bracket) => bracket.is_within_limits(),
         }

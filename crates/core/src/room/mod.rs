@@ -1,163 +1,180 @@
-//! A room is people and a format. [`Room`] is its authority, and runs in the owner's tab; each member,
-//! the owner too, has an [`Attendee`] that calls it and is sent updates. Neither knows of a network.
+//! A room is people and a format, and a format only arranges tables.
+//!
+//! [`Room`] holds all of it, in the tab of whichever member is the authority. Every member, that one
+//! too, has an [`Attendee`], which makes [`Call`]s and is sent [`Update`]s. Neither knows of a network.
+//!
+//! A room keeps a time of its own, which passes only while an authority is running it.
 
 mod attendee;
 mod bracket;
+mod clocks;
 mod command;
 mod contest;
-mod keepsake;
+mod duel;
 mod messages;
 mod orders;
+mod outbox;
 mod people;
+mod personal;
 mod race;
 mod record;
-mod referee;
+mod requests;
+mod results;
 mod roster;
 mod talk;
+mod view;
 
 use std::collections::BTreeMap;
 
-pub use attendee::{Attendee, Sight};
+pub use attendee::Attendee;
 pub use bracket::{Bout, Bracket};
 pub use command::TypedCommand;
 pub use contest::{Contest, Lineup, Standing, TableId};
-pub use messages::{Barred, Call, Cursor, Edition, Keepsake, TableUpdate, Update};
+pub use messages::{Barred, Call, Cursor, Identity, OwnersLimits, Personal, Position, Request, TableUpdate, Update};
 pub use orders::Order;
+pub(crate) use personal::Fingerprint;
 pub use race::{Race, Racer, Run};
-pub(crate) use record::{AttendeeRecord, RoomRecord};
+pub(crate) use record::AttendeeRecord;
+pub use record::JournalEntry;
 pub use roster::{
-    Fared, Format, Goal, MAX_MEMBERS, MAX_STAKE, Member, MemberId, Plan, Played, Presence, PublicKey, Roster,
+    Fared, Format, Goal, MAX_MEMBERS, MAX_STAKE, Member, MemberId, MemberResult, Plan, Presence, PublicKey, Roster,
 };
-pub use talk::{Remark, RemarkKind};
+pub use talk::{REACTIONS, Remark, RemarkKind};
+pub use view::{Change, RoomView};
 
-use crate::{Key, Millis, Table};
-use people::Post;
-use talk::Talk;
+use crate::log::Log;
+use crate::table::Entry;
+use crate::{BySeat, Key, Millis, Refusal, Table};
+use record::Journaled;
+use talk::HeldLine;
 
 #[derive(Debug)]
 pub(crate) struct Room {
     code: Key,
-    /// The owner's own, which draws the secrets.
-    key: Key,
-    pub roster: Roster,
-    pub contest: Option<Contest>,
-    tables: BTreeMap<TableId, Seating>,
-    talk: Talk,
-    posts: BTreeMap<MemberId, Post>,
+    /// This authority's own randomness, for the contests and tables that it starts. It is never stored.
+    seed: Key,
+    contests_started: u32,
+    pub view: RoomView,
+    tables: BTreeMap<TableId, RunningTable>,
+    accounts: BTreeMap<MemberId, Account>,
+    /// Talk that has been taken and may not be shown yet.
+    held_talk: Vec<HeldLine>,
     /// What proves the Guest of a room from an earlier release, until it has shown its key.
     old_token: Option<Key>,
-    now: Millis,
-    /// How long the contest has been running.
-    elapsed: Millis,
-    last_contest: u64,
-    /// The owner can reach nobody, so no time passes for the others.
-    is_cut_off: bool,
-    published: Published,
-    /// The edition that was loaded, until anything has been sent that follows from it.
-    loaded: Option<(u64, u32)>,
+    pub time: Millis,
+    pub position: Position,
+    /// Talk and moves are numbered together, so that every screen shows them in one order.
+    last_line_id: u32,
+    journaled: Journaled,
 }
 
 #[derive(Debug)]
-struct Seating {
+struct RunningTable {
     table: Table,
-    /// The table's changes when its results were last taken, and when a remote player was last shown it.
-    counted: u32,
-    shown: u32,
-    /// The contest's time when it was decided.
+    log: Log<Entry>,
+    /// The table's changes when its results were last taken.
+    counted: Option<u32>,
+    /// The table's changes when it was last put in the journal.
+    journaled: Option<u32>,
     decided_at: Option<Millis>,
+    /// When its clock reached zero.
+    ran_out_at: Option<Millis>,
+    /// For each seat, the snapshot whose clock has run out on that player's own screen.
+    reported_out_of_time: BySeat<Option<u32>>,
 }
 
-#[derive(Debug, Default)]
-struct Published {
-    edition: Edition,
-    roster_number: u32,
-    state: Option<(Roster, Option<Contest>)>,
+impl RunningTable {
+    fn new(table: Table) -> Self {
+        Self {
+            table,
+            log: Log::default(),
+            counted: None,
+            journaled: None,
+            decided_at: None,
+            ran_out_at: None,
+            reported_out_of_time: BySeat::default(),
+        }
+    }
 }
 
-/// Differs whenever a member should be sent an update.
-pub(crate) type News = (u32, u32, Option<(TableId, u32)>);
+/// What the room knows of a member and tells nobody else.
+#[derive(Clone, Copy, Debug, Default)]
+struct Account {
+    /// The number of their last request that was taken.
+    taken: u32,
+    refused: Option<(u32, Refusal)>,
+    /// The page load that holds their place, and how many have.
+    page: Key,
+    page_number: u32,
+    is_journaled: bool,
+    /// The time up to which they have used their allowance of talk.
+    spent_until: Millis,
+}
 
 impl Room {
-    pub fn new(code: Key, key: Key, owner: PublicKey, plan: Plan, epoch: u64, now: Millis) -> Self {
-        Self::with(code, key, Roster::new(owner, plan), epoch, now)
+    pub fn new(code: Key, seed: Key, owner: PublicKey, plan: Plan) -> Self {
+        let mut room = Self::of_view(code, seed, RoomView::new(Roster::new(owner, plan)), 0);
+        room.begin_shift();
+        room
     }
 
-    fn with(code: Key, key: Key, roster: Roster, epoch: u64, now: Millis) -> Self {
+    /// A room that has lost all but what one member was shown. Its tables are gone, and so is a contest that needs them.
+    pub fn carried_on(code: Key, seed: Key, attendee: &Attendee) -> Option<Self> {
+        let mut view = attendee.view()?.clone();
+        view.contest.take_if(|contest| !contest.live_slots().is_empty());
+        let mut room = Self::of_view(code, seed, view, attendee.last_room_time());
+        room.position = attendee.seen();
+        room.make_owner(attendee.me());
+        Some(room)
+    }
+
+    fn of_view(code: Key, seed: Key, view: RoomView, time: Millis) -> Self {
         Self {
             code,
-            key,
-            // Two owners can begin in the same millisecond, and their contests must not pass for each other.
-            last_contest: (epoch << 10) ^ (u64::from(roster.owner.0) << 52),
-            roster,
-            contest: None,
+            seed,
+            contests_started: 0,
+            last_line_id: view.talk.last_id(),
+            journaled: Journaled::of(&view, time),
+            view,
             tables: BTreeMap::new(),
-            talk: Talk::default(),
-            posts: BTreeMap::new(),
+            accounts: BTreeMap::new(),
+            held_talk: Vec::new(),
             old_token: None,
-            now,
-            elapsed: 0,
-            is_cut_off: false,
-            published: Published { edition: Edition { epoch, ..Edition::default() }, ..Published::default() },
-            loaded: None,
+            time,
+            position: Position::default(),
         }
+    }
+
+    /// From here on this copy's history is its own, and no other copy's continues it.
+    pub fn begin_shift(&mut self) {
+        self.seed = self.seed.derive("shift");
+        self.position.shift = self.seed.derive("id").number();
     }
 
     /// Draws the consequences of whatever has just changed.
     fn settle(&mut self) {
-        self.arrange_duel();
-        self.referee();
-        // A claim or a leaver's forfeit may have ended the duel.
+        self.hand_role_to_last_member();
+        self.lay_tables();
+        self.note_absentees();
+        self.take_results();
         self.arrange_duel();
         self.lay_tables();
-        let Published { edition, roster_number, state } = &mut self.published;
-        let has_same_roster = state.as_ref().is_some_and(|state| state.0 == self.roster);
-        if !has_same_roster || state.as_ref().is_some_and(|state| state.1 != self.contest) {
-            *roster_number = roster_number.wrapping_add((!has_same_roster).into());
-            edition.number = edition.number.saturating_add(1);
-            edition.vouch = keepsake::vouch_for_room(self.key, *edition, &self.roster, &self.contest);
-            *state = Some((self.roster.clone(), self.contest.clone()));
-        }
+        self.release_talk();
     }
 
-    /// A player is shown their own table. Anyone else sees the duel, or the bout that they ask for.
-    fn table_for(&self, member: MemberId, watches: Option<TableId>) -> Option<TableId> {
-        let contest = self.contest.as_ref()?;
-        let live = contest.live_slots();
-        let slot = match (contest.place_of(member), &contest.lineup, live.as_slice()) {
-            (Some((slot, _)), ..) => slot,
-            (None, Lineup::Race(_), _) => return None,
-            (None, Lineup::Duel { .. }, &[only]) => only,
-            (None, ..) => watches.filter(|id| id.contest == contest.id && live.contains(&id.slot))?.slot,
-        };
-        Some(contest.table(slot))
+    fn next_line_id(&mut self) -> u32 {
+        self.last_line_id = self.last_line_id.saturating_add(1);
+        self.last_line_id
     }
 
-    pub fn news_for(&self, member: MemberId, watches: Option<TableId>) -> News {
-        let table = self.table_for(member, watches).and_then(|id| Some((id, self.tables.get(&id)?.table.changes())));
-        (self.published.edition.number, self.talk.last_id(), table)
+    fn account(&self, id: MemberId) -> Account {
+        self.accounts.get(&id).copied().unwrap_or_default()
     }
 
-    pub fn update_for(&mut self, member: MemberId, has: Cursor, watches: Option<TableId>) -> Update {
-        let roster_number = self.published.roster_number;
-        Update {
-            you: member,
-            edition: self.published.edition,
-            roster_number,
-            roster: (has.roster != Some(roster_number)).then(|| self.roster.clone()),
-            contest: self.contest.clone(),
-            table: self.table_for(member, watches).and_then(|id| self.table_update(id, member, has)),
-            remarks_after: has.remark,
-            remarks: self.talk.page_after(has.remark),
-            said: self.said_by(member),
-        }
-    }
-
-    /// Changes whenever the room's record does.
-    pub fn revision(&self) -> u64 {
-        let tables = self.tables.values().map(|seating| u64::from(seating.table.changes()) + u64::from(seating.shown));
-        // The time is part of it, or a tab that is killed would lose the seconds since the last move.
-        let time = if self.tables.is_empty() { 0 } else { self.now / 2_000 };
-        let parts = [u64::from(self.published.edition.number) << 32, self.talk.last_id().into(), time];
-        tables.chain(parts).fold(0, u64::wrapping_add)
+    /// The account goes into the next entry of the journal.
+    fn change_account(&mut self, id: MemberId) -> &mut Account {
+        let account = self.accounts.entry(id).or_default();
+        account.is_journaled = false;
+        account
     }
 }

@@ -1,19 +1,25 @@
-//! What is played and by whom: the owner's orders, and the duels that arrange themselves.
+//! The owner's orders, and starting what they ask for.
+
+use std::num::NonZeroU8;
 
 use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
 
-use super::{Bracket, Call, Contest, Format, Lineup, MemberId, Plan, Presence, Race, RemarkKind, Room};
-use crate::{BySeat, Ending, Millis, Refusal, Seat, Table};
+use super::{
+    Bracket, Contest, Format, Lineup, MemberId, OwnersLimits, Plan, Presence, Race, RemarkKind, Room, Run,
+    RunningTable, TableId,
+};
+use crate::{BySeat, Key, Millis, Refusal, Table};
 
-/// An absence that gives up a seat in a duel which has not begun. A reload takes less.
-const NO_SHOW: Millis = 5_000;
+/// How long a racer, and the players of a bout, are waited for before their clock starts.
+const RACE_PATIENCE: Millis = 5_000;
+const BOUT_PATIENCE: Millis = 20_000;
 
-/// What only the owner can do.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
     Plan(Plan),
     Start,
-    /// Finishes a race as it stands, or drops a knockout or a duel.
+    /// Finishes a race as it stands, or drops a knockout or a duel. A duel's player may give it if the other is away.
     End,
     /// Seats a member first in the next duel, or has them sit out.
     Plays(MemberId, bool),
@@ -21,134 +27,154 @@ pub enum Order {
     Remove(MemberId),
 }
 
+/// What a table's seals are bound to. The table of a room from an earlier release has the id 0.
+pub(super) fn stamp(code: Key, id: TableId) -> Key {
+    if id == TableId::default() { code } else { code.derive(&format!("table {} {}", id.contest, id.slot)) }
+}
+
 impl Room {
-    pub fn order(&mut self, order: Order) -> Result<(), Refusal> {
-        let is_duel = self.roster.plan.format == Format::Duel;
-        let is_crowd_playing = !is_duel && !self.is_between_rounds();
+    /// `seen` is the contest that was on the member's screen.
+    pub(super) fn obey(&mut self, from: MemberId, order: Order, seen: Option<u64>) -> Result<(), Refusal> {
+        if order == Order::End {
+            return self.end_contest(from, seen);
+        }
+        if from != self.view.roster.owner {
+            return Err(Refusal::Invalid);
+        }
+        let is_duel = self.view.roster.plan.format == Format::Duel;
         match order {
-            Order::Lock(is_locked) => self.roster.is_locked = is_locked,
-            Order::Remove(id) if id == self.roster.owner => return Err(Refusal::Invalid),
-            Order::Remove(id) => {
-                // Removing one's own opponent wins nothing.
-                let owner = self.roster.owner;
-                self.contest
-                    .take_if(|contest| contest.duel().is_some() && contest.includes(id) && contest.includes(owner));
-                self.see_off(id, Presence::Removed, RemarkKind::Removed);
-            }
-            Order::End if is_crowd_playing => self.end_early(),
+            Order::Lock(is_locked) => self.view.roster.is_locked = is_locked,
+            Order::Remove(id) => self.remove(id)?,
             Order::Plays(id, plays) if !is_duel => self.queue(id, plays),
-            _ if !self.is_between_rounds() => return Err(Refusal::Stale),
+            _ if self.is_mid_round() => return Err(Refusal::Stale),
             Order::Plays(id, plays) => {
                 self.queue(id, plays);
-                self.contest.take_if(|contest| contest.includes(id) != plays);
+                self.view.contest.take_if(|contest| contest.includes(id) != plays);
             }
-            Order::Plan(plan) => (self.roster.plan, self.contest) = (plan.made_playable(), None),
-            Order::End => self.contest = None,
+            Order::Plan(plan) => {
+                self.view.roster.plan = plan.made_playable();
+                self.view.contest = None;
+            }
             Order::Start => self.start()?,
+            Order::End => {}
         }
-        self.settle();
         Ok(())
     }
 
-    /// Whether the contest can be dropped without taking a round from anyone who is there.
-    pub fn is_between_rounds(&self) -> bool {
-        let is_played = |(seats, table): (BySeat<MemberId>, &Table)| {
-            let are_there = Seat::BOTH.iter().all(|&seat| self.roster.presence(seats[seat]).is_connected());
-            are_there && table.is_under_way() && table.has_moves()
+    pub(super) fn owners_limits(&self) -> OwnersLimits {
+        let is_mid_round = self.is_mid_round();
+        OwnersLimits { is_mid_round, opponent: self.view.opponent_of(self.view.roster.owner).filter(|_| is_mid_round) }
+    }
+
+    /// Whether dropping the contest would take a round from somebody.
+    pub fn is_mid_round(&self) -> bool {
+        match &self.view.contest {
+            Some(contest) if contest.duel().is_some() => self.is_duel_mid_round(),
+            Some(contest) => !contest.is_over,
+            None => false,
+        }
+    }
+
+    fn end_contest(&mut self, from: MemberId, seen: Option<u64>) -> Result<(), Refusal> {
+        let contest = self.view.contest.as_ref().filter(|contest| Some(contest.id) == seen).ok_or(Refusal::Stale)?;
+        let is_owner = from == self.view.roster.owner;
+        let is_allowed = if contest.duel().is_some() {
+            (is_owner && !self.is_duel_mid_round()) || self.view.may_end_duel_at(from).is_some_and(|at| at <= self.time)
+        } else {
+            is_owner
         };
-        let is_running = |contest: &Contest| contest.duel().is_none() && !contest.is_over;
-        !self.duel().is_some_and(is_played) && !self.contest.as_ref().is_some_and(is_running)
-    }
-
-    pub(super) fn duel(&self) -> Option<(BySeat<MemberId>, &Table)> {
-        let contest = self.contest.as_ref()?;
-        Some((contest.duel()?, &self.tables.get(&contest.table(0))?.table))
-    }
-
-    fn queue(&mut self, id: MemberId, plays: bool) {
-        self.roster.member_mut(id).into_iter().for_each(|member| member.sits_out = !plays);
-        self.roster.members.sort_by_key(|member| plays && member.id != id);
-    }
-
-    fn start(&mut self) -> Result<(), Refusal> {
-        let mut players = Vec::from_iter(self.roster.players().map(|member| member.id));
-        let (id, owner) = (self.last_contest.wrapping_add(1), self.roster.owner);
-        let lineup = match (self.roster.plan.format, players.as_slice()) {
-            (_, [] | [_]) => return Err(Refusal::NoOpponent),
-            (Format::Duel, &[first, second, ..]) => {
-                let (host, guest) = if second == owner { (second, first) } else { (first, second) };
-                Lineup::Duel { seats: BySeat { host, guest }, award: None }
-            }
-            (Format::Race, _) => Lineup::Race(Race::new(players)),
-            (Format::Knockout, _) => {
-                players.shuffle(&mut self.key.derive(&format!("draw {id}")).rng(0));
-                let mut bracket = Bracket::new(self.roster.plan.goal, players);
-                bracket.open_bouts();
-                Lineup::Knockout(bracket)
-            }
-        };
-        (self.contest, self.last_contest, self.elapsed) = (Some(Contest { id, lineup, is_over: false }), id, 0);
-        self.lay_tables();
+        if !is_allowed {
+            return Err(Refusal::Stale);
+        }
+        if contest.race().is_some() && !contest.is_over {
+            self.finish_race();
+        } else {
+            self.view.contest = None;
+        }
         Ok(())
     }
 
-    /// Ends a duel that has lost a player, and starts one as soon as there are two.
-    pub(super) fn arrange_duel(&mut self) {
-        if let Some((seats, table)) = self.duel() {
-            let presence = seats.map(|id| self.roster.presence(id));
-            let is_one_gone = presence.host.is_gone() || presence.guest.is_gone();
-            let claimed_from = table
-                .outcome()
-                .filter(|outcome| outcome.ending == Ending::Claimed)
-                .and_then(|outcome| outcome.winner)
-                .map(Seat::other);
-            let is_over = (is_one_gone && table.outcome().is_some())
-                || claimed_from.is_some_and(|loser| !presence[loser].is_connected());
-            let is_spent = is_one_gone && table.outcome().is_none() && !table.is_under_way();
-            let no_show = Seat::BOTH.map(|seat| seats[seat]).into_iter().find(|&id| {
-                id != self.roster.owner && (self.post(id).missing_for >= NO_SHOW || self.post(id).is_owners_twin)
-            });
-            let stand_in = self
-                .roster
-                .players()
-                .find(|member| member.presence == Presence::Here && ![seats.host, seats.guest].contains(&member.id));
-            if let Some((no_show, stand_in)) = no_show.zip(stand_in.map(|member| member.id)) {
-                self.replace(no_show, stand_in);
+    fn remove(&mut self, id: MemberId) -> Result<(), Refusal> {
+        let owner = self.view.roster.owner;
+        if id == owner || self.view.roster.presence(id).is_gone() {
+            return Err(Refusal::Invalid);
+        }
+        if self.owners_limits().opponent == Some(id) {
+            return Err(Refusal::Stale);
+        }
+        self.set_presence(id, Presence::Removed);
+        self.add_remark(id, RemarkKind::Removed);
+        self.held_talk.retain(|line| line.by != id);
+        let Some(contest) = self.view.contest.as_mut().filter(|contest| contest.includes(id)) else { return Ok(()) };
+        let (has_owner, is_over) = (contest.includes(owner), contest.is_over);
+        match &mut contest.lineup {
+            // Removing one's own opponent wins nothing.
+            Lineup::Duel(_) if has_owner => self.view.contest = None,
+            Lineup::Race(race) if !is_over => {
+                if let Some(racer) = race.racer_mut(id) {
+                    racer.run = Run::Removed;
+                }
             }
-            self.contest.take_if(|_| is_spent);
-            self.contest.iter_mut().for_each(|contest| contest.is_over = is_over);
+            Lineup::Knockout(bracket) if !is_over => bracket.remove(id),
+            _ => {}
         }
-        let has_owner = !self.roster.presence(self.roster.owner).is_gone();
-        if self.contest.is_none() && self.roster.plan.format == Format::Duel && has_owner {
-            let _ = self.start();
+        Ok(())
+    }
+
+    pub(super) fn queue(&mut self, id: MemberId, plays: bool) {
+        let roster = &mut self.view.roster;
+        if let Some(member) = roster.member_mut(id) {
+            member.sits_out = !plays;
+        }
+        if plays {
+            roster.members.sort_by_key(|member| member.id != id);
         }
     }
 
-    /// Gives away the seat of a member who has never been ready in it.
-    fn replace(&mut self, seated: MemberId, stand_in: MemberId) {
-        let Some((seats, table)) = self.duel().filter(|(_, table)| table.round() == 1 && seated != self.roster.owner)
-        else {
-            return;
+    pub(super) fn start(&mut self) -> Result<(), Refusal> {
+        let roster = &self.view.roster;
+        let mut players = Vec::from_iter(roster.players().map(|member| member.id));
+        let [first, second, ..] = players[..] else { return Err(Refusal::NoOpponent) };
+        self.contests_started += 1;
+        let draw = self.seed.derive(&format!("contest {}", self.contests_started));
+        let lineup = match roster.plan.format {
+            Format::Duel if second == roster.owner => Lineup::Duel(BySeat { host: second, guest: first }),
+            Format::Duel => Lineup::Duel(BySeat { host: first, guest: second }),
+            Format::Race => Lineup::Race(Race::new(players, self.time)),
+            Format::Knockout => {
+                players.shuffle(&mut draw.rng(0));
+                Lineup::Knockout(Bracket::new(roster.plan.goal, players))
+            }
         };
-        let Some(seat) = Seat::BOTH.into_iter().find(|&seat| seats[seat] == seated) else { return };
-        let has_gone_unplayed =
-            !self.roster.presence(seated).is_connected() && table.outcome().is_none() && !table.has_moves();
-        if table.is_waiting_for(seat) || has_gone_unplayed {
-            self.queue(stand_in, true);
-            self.queue(seats[seat.other()], true);
-            self.contest = None;
-        }
+        self.view.contest = Some(Contest { id: draw.derive("id").number(), lineup, is_over: false });
+        Ok(())
     }
 
-    pub(super) fn answer_wishes(&mut self, id: MemberId, call: &Call) {
-        let Some((contest, seats)) = self.contest.as_ref().and_then(|contest| Some((contest, contest.duel()?))) else {
-            return;
-        };
-        let is_seated = contest.includes(id);
-        if call.dismissed == Some(contest.id) && contest.is_over && (is_seated || id == self.roster.owner) {
-            self.contest = None;
-        } else if call.wants_seat == Some(contest.id) && !is_seated && self.roster.is_open_to(id) {
-            Seat::BOTH.into_iter().for_each(|seat| self.replace(seats[seat], id));
+    /// Gives each live slot a table, and takes the others away.
+    pub(super) fn lay_tables(&mut self) {
+        let Some(contest) = &self.view.contest else { return self.tables.clear() };
+        let slots = contest.live_slots();
+        self.tables.retain(|id, _| id.contest == contest.id && slots.contains(&id.slot));
+        let plan = &self.view.roster.plan;
+        for slot in slots {
+            let id = contest.table(slot);
+            if self.tables.contains_key(&id) {
+                continue;
+            }
+            // Racers have one dealer, and so one secret.
+            let (deal, to, patience) = match contest.lineup {
+                Lineup::Duel(_) => (0, plan.to, None),
+                Lineup::Race(_) => (0, None, Some(RACE_PATIENCE)),
+                Lineup::Knockout(_) => (slot, plan.to.or(Some(NonZeroU8::MIN)), Some(BOUT_PATIENCE)),
+            };
+            let dealer = self.seed.derive(&format!("dealer {} {deal}", id.contest));
+            let mut table = Table::new(plan.table_rules(), dealer, Some(stamp(self.code, id)), self.time);
+            table.play_to(to);
+            table.play_at(plan.pace);
+            if let Some(patience) = patience {
+                table.wait_at_most(patience);
+            }
+            self.tables.insert(id, RunningTable::new(table));
         }
     }
 }

@@ -1,164 +1,156 @@
-//! Arrivals, departures, and what members say.
+//! Arrivals, absences and departures.
 
 use super::roster::MAX_LISTED;
-use super::{Barred, Call, MAX_MEMBERS, Member, MemberId, Presence, PublicKey, RemarkKind, Room};
-use crate::table::{Action, MAX_NAME};
-use crate::typed::clip;
-use crate::{Key, Millis};
+use super::{Barred, Identity, MAX_MEMBERS, Member, MemberId, Presence, PublicKey, RemarkKind, Room};
+use crate::{Key, Millis, Refusal};
 
-/// In a crowd, a member may say or change something once a second, and this often in a burst.
-const BURST: Millis = 8;
-const PACE: Millis = 1_000;
 /// An absence that frees a place in a full room.
 const LONG_GONE: Millis = 60_000;
 
-/// What the owner notes of a member, and need not keep over a reload.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Post {
-    said: u32,
-    /// The time up to which they have used their allowance.
-    spent_until: Millis,
-    /// How long they have been away or out of sight.
-    pub missing_for: Millis,
-    pub is_owners_twin: bool,
+/// The id of the page that can leave with this farewell. Whoever runs the room can check one, and none can forge one.
+pub(super) fn page_of(farewell: Key) -> Key {
+    farewell.derive("page")
 }
 
 impl Room {
-    pub fn member_with(&self, key: PublicKey) -> Option<MemberId> {
-        self.roster.members.iter().find(|member| member.key == key).map(|member| member.id)
-    }
-
-    pub fn admit(&mut self, key: PublicKey, old_token: Option<Key>) -> Result<MemberId, Barred> {
-        if self.old_token.take_if(|token| Some(*token) == old_token).is_some()
-            && let Some(guest) = self.roster.members.iter_mut().find(|member| member.key == PublicKey::default())
-        {
-            guest.key = key;
+    /// Lets a page in as the member with this key, or as a new one.
+    pub fn admit(&mut self, key: PublicKey, identity: Identity) -> Result<MemberId, Barred> {
+        self.give_key_to_old_guest(key, identity.old_token);
+        let known = self.view.roster.members.iter().find(|member| member.key == key);
+        let Some((id, presence)) = known.map(|member| (member.id, member.presence)) else {
+            return self.add_member(key, identity);
+        };
+        let account = self.account(id);
+        if presence == Presence::Removed {
+            return Err(Barred::Removed);
         }
-        let known = self.member_with(key);
-        match known.map(|id| (id, self.roster.presence(id))) {
-            Some((_, Presence::Removed)) => return Err(Barred::Removed),
-            Some((id, presence)) if !presence.is_gone() => return Ok(id),
-            _ if self.roster.is_locked => return Err(Barred::Locked),
-            _ => self.make_space().ok_or(Barred::Full)?,
+        if account.page == identity.page {
+            return Ok(id);
         }
-        let id = known.unwrap_or(self.roster.next_id);
-        if known.is_none() {
-            self.roster.next_id = MemberId(id.0.checked_add(1).ok_or(Barred::Full)?);
-            self.roster.members.push(Member::new(id, key));
+        if identity.page_number.is_some_and(|number| number < account.page_number) {
+            return Err(Barred::Replaced);
         }
-        self.set_presence(id, Presence::Away);
-        self.talk.push(id, RemarkKind::Joined);
+        if presence == Presence::Left {
+            self.make_space(Some(id))?;
+            self.set_presence(id, Presence::Away);
+            self.add_remark(id, RemarkKind::Joined);
+        }
+        self.give_place_to(id, identity);
         Ok(id)
     }
 
-    fn make_space(&mut self) -> Option<()> {
-        let is_spare = |member: &&Member| self.contest.as_ref().is_none_or(|contest| !contest.includes(member.id));
-        let spare = || self.roster.members.iter().filter(is_spare);
-        let is_long_gone =
-            |member: &&Member| member.presence == Presence::Away && self.post(member.id).missing_for >= LONG_GONE;
-        let dropped = match (self.roster.remaining().count() >= MAX_MEMBERS, self.roster.members.len() >= MAX_LISTED) {
-            (true, _) => spare().find(is_long_gone)?.id,
-            (false, true) => spare().find(|member| member.presence.is_gone())?.id,
-            (false, false) => return Some(()),
+    fn give_key_to_old_guest(&mut self, key: PublicKey, token: Key) {
+        if self.old_token == Some(token)
+            && let Some(guest) = self.view.roster.members.iter_mut().find(|member| member.key == PublicKey::default())
+        {
+            guest.key = key;
+        }
+    }
+
+    fn add_member(&mut self, key: PublicKey, identity: Identity) -> Result<MemberId, Barred> {
+        self.make_space(None)?;
+        let roster = &mut self.view.roster;
+        let id = roster.next_id;
+        roster.next_id = MemberId(id.0.checked_add(1).ok_or(Barred::Full)?);
+        roster.members.push(Member::new(id, key, self.time));
+        self.add_remark(id, RemarkKind::Joined);
+        self.give_place_to(id, identity);
+        Ok(id)
+    }
+
+    fn give_place_to(&mut self, id: MemberId, identity: Identity) {
+        let account = self.change_account(id);
+        account.page = identity.page;
+        account.page_number = account.page_number.max(identity.page_number.unwrap_or(0)).saturating_add(1);
+    }
+
+    /// Makes room for a newcomer, or for this member who had left.
+    fn make_space(&mut self, returning: Option<MemberId>) -> Result<(), Barred> {
+        let (roster, contest) = (&self.view.roster, &self.view.contest);
+        if roster.is_locked && returning != Some(roster.owner) {
+            return Err(Barred::Locked);
+        }
+        let mut spare = roster.members.iter().filter(|member| {
+            let is_playing = contest.as_ref().is_some_and(|contest| contest.includes(member.id));
+            !is_playing && member.id != roster.owner && Some(member.id) != returning
+        });
+        let dropped = if roster.remaining().count() >= MAX_MEMBERS {
+            spare.find(|member| member.presence == Presence::Away && self.lasted(member) >= LONG_GONE)
+        } else if roster.members.len() >= MAX_LISTED {
+            spare.find(|member| member.presence.is_gone())
+        } else {
+            return Ok(());
         };
-        self.roster.members.retain(|member| member.id != dropped);
-        self.posts.remove(&dropped);
-        Some(())
+        let dropped = dropped.ok_or(Barred::Full)?.id;
+        self.view.roster.members.retain(|member| member.id != dropped);
+        self.accounts.remove(&dropped);
+        Ok(())
     }
 
-    pub fn hear(&mut self, id: MemberId, call: &Call) {
-        let Some(member) = self.roster.member(id).filter(|member| !member.presence.is_gone()) else { return };
-        let (name, presence) =
-            (clip(&call.name, MAX_NAME), if call.is_looking { Presence::Here } else { Presence::Hidden });
-        let (is_back, is_changed) =
-            (!member.presence.is_connected(), member.name != name || member.presence != presence);
-        if is_back || (is_changed && self.may_disturb(id)) {
-            self.set_presence(id, presence);
-            self.roster.member_mut(id).into_iter().for_each(|member| member.name.clone_from(&name));
-        }
-        self.posts.entry(id).or_default().is_owners_twin = call.is_owners_twin;
-        for (number, text) in &call.said {
-            if *number > self.said_by(id) && self.may_disturb(id) {
-                self.posts.entry(id).or_default().said = *number;
-                self.talk.push(id, RemarkKind::Said { number: *number, text: text.clone() });
-            }
-        }
-        if is_back {
-            self.settle();
-        }
-        self.pass_to_table(id, call);
-        self.answer_wishes(id, call);
-        self.settle();
+    /// How long this member's presence has been what it is.
+    pub(super) fn lasted(&self, member: &Member) -> Millis {
+        self.time.saturating_sub(member.since)
     }
 
-    fn pass_to_table(&mut self, id: MemberId, call: &Call) {
-        let Some(contest) = &self.contest else { return };
-        let place =
-            contest.place_of(id).filter(|(slot, _)| call.has.table.is_some_and(|has| has.0 == contest.table(*slot)));
-        let Some((seat, seating)) =
-            place.and_then(|(slot, seat)| Some((seat, self.tables.get_mut(&contest.table(slot))?)))
-        else {
-            return;
-        };
-        // Only a duel's players deal the next round, and only while both remain.
-        let may_deal = contest.duel().is_some() && !contest.is_over;
-        for request in &call.requests {
-            let mut request = request.clone();
-            let would_deal = request.action == Action::Dismiss && request.round == seating.table.round();
-            if (would_deal && !may_deal) || matches!(request.action, Action::Talk(_) | Action::Name(_)) {
-                (request.action, request.round) = (Action::Dismiss, u32::MAX);
-            }
-            // The snapshot reports a refusal.
-            let _ = seating.table.request(seat, request, seating.table.now());
+    pub(super) fn set_presence(&mut self, id: MemberId, presence: Presence) {
+        if let Some(member) = self.view.roster.member_mut(id)
+            && member.presence != presence
+        {
+            member.presence = presence;
+            member.since = self.time;
         }
     }
 
-    pub fn lose(&mut self, id: MemberId) {
-        if self.roster.presence(id).is_connected() {
+    pub fn mark_away(&mut self, id: MemberId) {
+        if self.view.roster.presence(id).is_connected() {
             self.set_presence(id, Presence::Away);
             self.settle();
         }
     }
 
-    pub fn leave(&mut self, id: MemberId) {
-        self.see_off(id, Presence::Left, RemarkKind::Left);
-        self.settle();
-        if id == self.roster.owner {
-            self.contest.take_if(|contest| !contest.is_over);
+    /// Takes a farewell from the mailbox.
+    pub fn hear_farewell(&mut self, farewell: Key) {
+        let page = page_of(farewell);
+        if let Some((&id, _)) = self.accounts.iter().find(|(_, account)| account.page == page) {
+            self.leave(id);
             self.settle();
         }
     }
 
-    pub(super) fn see_off(&mut self, id: MemberId, presence: Presence, remark: RemarkKind) {
-        if !self.roster.presence(id).is_gone() {
-            self.set_presence(id, presence);
-            self.talk.push(id, remark);
+    pub(super) fn leave(&mut self, id: MemberId) {
+        if self.view.roster.presence(id).is_gone() {
+            return;
+        }
+        self.claim_for_leaver(id);
+        self.set_presence(id, Presence::Left);
+        self.add_remark(id, RemarkKind::Left);
+    }
+
+    pub(super) fn take_role(&mut self, id: MemberId) -> Result<(), Refusal> {
+        if self.view.role_is_free_at().is_none_or(|at| at > self.time) {
+            return Err(Refusal::Stale);
+        }
+        self.make_owner(id);
+        Ok(())
+    }
+
+    /// Whoever is left alone has nobody to share the role with.
+    pub(super) fn hand_role_to_last_member(&mut self) {
+        let roster = &self.view.roster;
+        if !roster.has_journal || !roster.presence(roster.owner).is_gone() {
+            return;
+        }
+        if let [last] = Vec::from_iter(roster.remaining())[..]
+            && last.presence.is_connected()
+        {
+            self.make_owner(last.id);
         }
     }
 
-    fn set_presence(&mut self, id: MemberId, presence: Presence) {
-        self.roster.member_mut(id).into_iter().for_each(|member| member.presence = presence);
-        if presence == Presence::Here {
-            self.posts.entry(id).or_default().missing_for = 0;
+    pub(super) fn make_owner(&mut self, id: MemberId) {
+        if self.view.roster.owner != id {
+            self.view.roster.owner = id;
+            self.add_remark(id, RemarkKind::BecameOwner);
         }
-    }
-
-    pub(super) fn post(&self, id: MemberId) -> Post {
-        self.posts.get(&id).copied().unwrap_or_default()
-    }
-
-    pub(super) fn said_by(&self, id: MemberId) -> u32 {
-        self.post(id).said.max(self.talk.said_by(id))
-    }
-
-    /// Spends a member's allowance, if they have any. What it refuses comes again with their next call.
-    fn may_disturb(&mut self, id: MemberId) -> bool {
-        let is_crowd = self.roster.members.iter().filter(|member| member.presence.is_connected()).count() > 2;
-        let spent_until = &mut self.posts.entry(id).or_default().spent_until;
-        let may = !is_crowd || *spent_until <= self.now.saturating_add((BURST - 1) * PACE);
-        if may && is_crowd {
-            *spent_until = (*spent_until).max(self.now).saturating_add(PACE);
-        }
-        may
     }
 }

@@ -4,12 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use super::contest::rank;
 use super::{MAX_MEMBERS, MemberId, Standing};
-use crate::Millis;
 use crate::baseball::{self, Code, Swing, Verdict};
+use crate::table::Snapshot;
+use crate::{Millis, Seat, Table, View};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Race {
+    /// In the order of their tables.
     pub racers: Vec<Racer>,
+    /// In the room's time.
+    pub started_at: Millis,
     /// Once everybody has finished.
     pub secret: Option<Code>,
 }
@@ -26,43 +30,96 @@ pub struct Racer {
 /// In the order of the standings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Run {
-    Found { tries: u8, time: Millis },
+    Found {
+        tries: u8,
+        time: Millis,
+    },
     Going,
     Out,
+    /// The owner has removed them, so they have no place in the standings.
+    Removed,
 }
 
 impl Race {
-    pub(super) fn new(members: Vec<MemberId>) -> Self {
+    pub(super) fn new(members: Vec<MemberId>, started_at: Millis) -> Self {
         let racer = |member| Racer { member, lamps: Vec::new(), run: Run::Going };
-        Self { racers: members.into_iter().map(racer).collect(), secret: None }
+        Self { racers: members.into_iter().map(racer).collect(), started_at, secret: None }
     }
 
     pub fn racer(&self, member: MemberId) -> Option<&Racer> {
         self.racers.iter().find(|racer| racer.member == member)
     }
 
+    pub(super) fn racer_mut(&mut self, member: MemberId) -> Option<&mut Racer> {
+        self.racers.iter_mut().find(|racer| racer.member == member)
+    }
+
     /// Fewest tries first, then the quickest.
     pub fn standings(&self) -> Vec<Standing> {
         // Two finds never share a place, so that a race has one winner.
         let score = |racer: &Racer| (racer.run, matches!(racer.run, Run::Found { .. }).then_some(racer.member));
-        rank(self.racers.iter().map(|racer| (score(racer), racer.member)).collect())
+        let placed = self.racers.iter().filter(|racer| racer.run != Run::Removed);
+        rank(placed.map(|racer| (score(racer), racer.member)).collect())
+    }
+
+    /// Such a racer knows more than the rest, so their talk waits.
+    pub fn has_finished_before_others(&self, member: MemberId) -> bool {
+        self.racer(member).is_some_and(|racer| racer.run != Run::Going)
+            && self.racers.iter().any(|racer| racer.run == Run::Going)
+    }
+
+    /// Brings a racer's lamps up to date with their table. Returns whether they have finished.
+    pub(super) fn follow(&mut self, slot: usize, table: &Table, time: Millis) -> bool {
+        let Some(racer) = self.racers.get_mut(slot) else { return true };
+        if racer.run == Run::Going
+            && let View::Baseball(board) = table.snapshot().current.view
+        {
+            racer.follow(&board, time.saturating_sub(self.started_at));
+        }
+        racer.run != Run::Going
+    }
+
+    /// Puts out whoever is still going, and reads the secret from any racer's table.
+    pub(super) fn finish(&mut self, any_table: Option<&mut Table>) {
+        for racer in &mut self.racers {
+            if racer.run == Run::Going {
+                racer.run = Run::Out;
+            }
+        }
+        let Some(table) = any_table else { return };
+        table.concede_absent(Seat::Guest);
+        if let View::Baseball(board) = table.snapshot().current.view {
+            self.secret = board.secret_for(Seat::Guest);
+        }
+    }
+
+    /// A racer's table as they are shown it. One who is out sees the secret only when the race ends.
+    pub(super) fn board(table: &Table) -> Snapshot {
+        let mut snapshot = table.snapshot();
+        if let View::Baseball(board) = &mut snapshot.current.view {
+            board.withhold_secret();
+        }
+        snapshot
     }
 
     pub(super) fn is_within_limits(&self) -> bool {
-        let is_short = |racer: &Racer| racer.lamps.len() <= baseball::Rules::MAX_TRIES.into();
-        self.racers.len() <= MAX_MEMBERS && self.racers.iter().all(is_short)
+        self.racers.len() <= MAX_MEMBERS && self.racers.iter().all(Racer::is_within_limits)
     }
 }
 
 impl Racer {
-    pub(super) fn follow(&mut self, board: &baseball::View, time: Millis) {
+    fn follow(&mut self, board: &baseball::View, time: Millis) {
         let tries = board.rows.iter().map(|row| &row.attempt).filter(|attempt| board.uses_a_try(attempt));
         let lamps = |swing: &Swing| matches!(swing, Swing::Guess { .. }).then(|| swing.verdict());
         self.lamps = tries.map(|attempt| lamps(&attempt.swing)).collect();
         self.run = match board.phase {
-            _ if board.has_hit(crate::Seat::Guest) => Run::Found { tries: self.lamps.len() as u8, time },
+            _ if board.has_hit(Seat::Guest) => Run::Found { tries: self.lamps.len() as u8, time },
             baseball::Phase::Over { .. } => Run::Out,
             _ => Run::Going,
         };
+    }
+
+    pub(super) fn is_within_limits(&self) -> bool {
+        self.lamps.len() <= baseball::Rules::MAX_TRIES.into()
     }
 }

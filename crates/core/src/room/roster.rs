@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::TableId;
 use crate::baseball::{self, First, Secrets};
-use crate::table::MAX_NAME;
-use crate::typed::clip;
-use crate::{Ending, Outcome, Rules, Seat, View, mukjjippa};
+use crate::typed::{MAX_NAME, clip};
+use crate::{Ending, Millis, Outcome, Rules, Seat, View, mukjjippa};
 
 pub const MAX_MEMBERS: usize = 30;
 /// The longest stake, in characters.
@@ -30,14 +29,14 @@ pub struct PublicKey(pub [u8; 32]);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roster {
-    /// Rises whenever the room changes hands.
-    pub term: u32,
     pub owner: MemberId,
     /// In the order in which they are seated for a duel.
     pub members: Vec<Member>,
     pub plan: Plan,
     pub is_locked: bool,
     pub next_id: MemberId,
+    /// Whether a server keeps the room's journal. Without one nobody can claim a round or take the owner's role.
+    pub has_journal: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,11 +46,13 @@ pub struct Member {
     /// Empty if none was given.
     pub name: String,
     pub presence: Presence,
+    /// The room's time when their presence last changed.
+    pub since: Millis,
     pub sits_out: bool,
     /// Rounds and races won in this room.
     pub wins: u32,
     /// The latest, so that one which ended while they were away still reaches them.
-    pub results: Vec<Played>,
+    pub results: Vec<MemberResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,7 +67,7 @@ pub enum Presence {
 
 /// One member's part in a finished round or race.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Played {
+pub struct MemberResult {
     pub table: TableId,
     pub round: u32,
     pub rules: Rules,
@@ -151,7 +152,7 @@ impl Plan {
     }
 }
 
-impl Played {
+impl MemberResult {
     /// `None` for a round that counts for nobody.
     pub fn of(table: TableId, round: u32, view: &View, outcome: Outcome, seat: Seat) -> Option<Self> {
         let fared = match outcome.winner {
@@ -166,35 +167,34 @@ impl Played {
 }
 
 impl Member {
-    pub(super) fn new(id: MemberId, key: PublicKey) -> Self {
-        Self { id, key, name: String::new(), presence: Presence::Away, sits_out: false, wins: 0, results: Vec::new() }
+    pub(super) fn new(id: MemberId, key: PublicKey, since: Millis) -> Self {
+        let (name, results) = (String::new(), Vec::new());
+        Self { id, key, name, presence: Presence::Away, since, sits_out: false, wins: 0, results }
     }
 
-    /// A round counts once, however often it is credited and whatever it was credited as before.
-    pub(super) fn credit(&mut self, played: Played) {
-        let at_this_table = || self.results.iter().filter(|known| known.table == played.table);
-        let is_known = at_this_table().any(|known| known.round == played.round);
-        if self.results.contains(&played) || (!is_known && at_this_table().any(|known| known.round > played.round)) {
+    /// A round counts once, however often it is credited.
+    pub(super) fn credit(&mut self, result: MemberResult) {
+        if self.results.iter().any(|known| known.table == result.table && known.round >= result.round) {
             return;
         }
-        self.retract(|known| (known.table, known.round) == (played.table, played.round));
-        self.wins = self.wins.saturating_add((played.fared == Fared::Won).into());
-        let later = self.results.iter().position(|known| known.table == played.table && known.round > played.round);
-        self.results.insert(later.unwrap_or(self.results.len()), played);
+        if result.fared == Fared::Won {
+            self.wins = self.wins.saturating_add(1);
+        }
+        self.results.push(result);
         self.results.drain(..self.results.len().saturating_sub(RESULTS_KEPT));
     }
 
-    pub(super) fn retract(&mut self, is_void: impl Fn(&Played) -> bool) {
-        for played in self.results.extract_if(.., |played| is_void(played)) {
-            self.wins = self.wins.saturating_sub((played.fared == Fared::Won).into());
-        }
+    pub(super) fn within_limits(mut self) -> Self {
+        self.name = clip(&self.name, MAX_NAME);
+        self.results.truncate(RESULTS_KEPT);
+        self
     }
 }
 
 impl Roster {
     pub(super) fn new(owner: PublicKey, plan: Plan) -> Self {
-        let members = vec![Member::new(MemberId(0), owner)];
-        Self { term: 0, owner: MemberId(0), members, plan, is_locked: false, next_id: MemberId(1) }
+        let members = vec![Member::new(MemberId(0), owner, 0)];
+        Self { owner: MemberId(0), members, plan, is_locked: false, next_id: MemberId(1), has_journal: false }
     }
 
     /// As it was chosen; empty if there is none.
@@ -224,18 +224,27 @@ impl Roster {
         self.members.iter().filter(|member| member.presence.is_connected() && !member.sits_out)
     }
 
-    /// Until a round has been played, a seat goes to whoever is ready first.
-    pub(super) fn is_open_to(&self, id: MemberId) -> bool {
-        self.players().any(|member| member.id == id) && self.members.iter().all(|member| member.results.is_empty())
+    /// Whether no round has been finished in the room yet.
+    pub(super) fn is_unplayed(&self) -> bool {
+        self.members.iter().all(|member| member.results.is_empty())
     }
 
-    /// An owner in another browser need not have kept to the limits.
-    pub(super) fn within_limits(mut self) -> Self {
-        self.members.truncate(MAX_LISTED);
-        for member in &mut self.members {
-            member.name = clip(&member.name, MAX_NAME);
-            member.results.truncate(RESULTS_KEPT);
-        }
-        Self { plan: self.plan.made_playable(), ..self }
+    /// Until a round has been played, a seat goes to whoever is ready first.
+    pub(super) fn is_open_to(&self, id: MemberId) -> bool {
+        self.is_unplayed() && self.players().any(|member| member.id == id)
+    }
+
+    /// Whether the two have the same members in the same order, and the same settings.
+    pub(super) fn differs_only_in_members(&self, other: &Self) -> bool {
+        let Self { owner, members, plan, is_locked, next_id, has_journal } = self;
+        (owner, plan, is_locked, next_id, has_journal)
+            == (&other.owner, &other.plan, &other.is_locked, &other.next_id, &other.has_journal)
+            && members.iter().map(|member| member.id).eq(other.members.iter().map(|member| member.id))
+    }
+
+    /// An authority in another browser need not have kept to the limits.
+    pub(super) fn within_limits(self) -> Self {
+        let members = self.members.into_iter().take(MAX_LISTED).map(Member::within_limits).collect();
+        Self { members, plan: self.plan.made_playable(), ..self }
     }
 }

@@ -1,18 +1,19 @@
-//! The stored forms of what the owner and the members both keep. Members are named by their ids.
+//! The stored form of a room's view. Members are named by their ids.
 
 use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
+use super::convert;
 use crate::baseball::{Code, Verdict};
 use crate::games::RulesRecord;
 use crate::mukjjippa::Pace;
-use crate::record::{OutcomeRecord, Spelling, Text};
+use crate::record::{Spelling, Text};
 use crate::room::{
-    Bout, Bracket, Contest, Fared, Format, Goal, Lineup, Member, MemberId, Plan, Played, Presence, PublicKey, Race,
-    Racer, Remark, RemarkKind, Roster, Run, TableId,
+    Bout, Bracket, Change, Contest, Fared, Format, Goal, Lineup, Member, MemberId, MemberResult, Plan, Presence,
+    PublicKey, Race, Racer, Remark, RemarkKind, Roster, Run, TableId,
 };
-use crate::{BySeat, Millis, Seat, names};
+use crate::{BySeat, Line, Millis, Seat, names};
 
 names! {
     Format { "duel" => Self::Duel, "race" => Self::Race, "knockout" => Self::Knockout }
@@ -31,17 +32,23 @@ impl Spelling for PublicKey {
     }
 }
 
-pub fn convert<From: Into<To>, To>(list: Vec<From>) -> Vec<To> {
-    list.into_iter().map(Into::into).collect()
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChangeRecord {
+    Roster(RosterRecord),
+    Member(MemberRecord),
+    Contest(Option<ContestRecord>),
+    Racer(RacerRecord),
+    Remark(RemarkRecord),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RosterRecord {
-    term: u32,
     owner: u16,
     members: Vec<MemberRecord>,
     next_id: u16,
     is_locked: bool,
+    has_journal: bool,
     rules: RulesRecord,
     to: Option<NonZeroU8>,
     pace: Option<Text<Pace>>,
@@ -51,18 +58,19 @@ pub struct RosterRecord {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct MemberRecord {
+pub struct MemberRecord {
     id: u16,
     key: Text<PublicKey>,
     name: String,
     presence: Text<Presence>,
+    since: Millis,
     sits_out: bool,
     wins: u32,
-    results: Vec<PlayedRecord>,
+    results: Vec<ResultRecord>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct PlayedRecord {
+struct ResultRecord {
     table: TableIdRecord,
     round: u32,
     rules: RulesRecord,
@@ -86,17 +94,18 @@ pub struct ContestRecord {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum LineupRecord {
-    Duel { seats: BySeat<u16>, awarded_round: Option<u32>, award: Option<OutcomeRecord> },
-    Race { racers: Vec<RacerRecord>, secret: Option<Text<Code>> },
-    Knockout { goal: Text<Goal>, entrants: Vec<u16>, bouts: Vec<BoutRecord> },
+    Duel { seats: BySeat<u16> },
+    Race { racers: Vec<RacerRecord>, started_at: Millis, secret: Option<Text<Code>> },
+    Knockout { goal: Text<Goal>, entrants: Vec<u16>, removed: Vec<u16>, bouts: Vec<BoutRecord> },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct RacerRecord {
+pub struct RacerRecord {
     member: u16,
     lamps: Vec<Option<Text<Verdict>>>,
     found_after: Option<Millis>,
     is_out: bool,
+    is_removed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -117,53 +126,113 @@ pub struct RemarkRecord {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum RemarkKindRecord {
-    Said { number: u32, text: String },
+    Said { text: String },
     Joined,
     Left,
     Removed,
     TookOver,
 }
 
+impl From<Change> for ChangeRecord {
+    fn from(change: Change) -> Self {
+        match change {
+            Change::Roster(roster) => Self::Roster(roster.into()),
+            Change::Member(member) => Self::Member(member.into()),
+            Change::Contest(contest) => Self::Contest(contest.map(Into::into)),
+            Change::Racer(racer) => Self::Racer(racer.into()),
+            Change::Remark(remark) => Self::Remark(remark.into()),
+        }
+    }
+}
+
+impl From<ChangeRecord> for Change {
+    fn from(record: ChangeRecord) -> Self {
+        match record {
+            ChangeRecord::Roster(roster) => Self::Roster(roster.into()),
+            ChangeRecord::Member(member) => Self::Member(member.into()),
+            ChangeRecord::Contest(contest) => Self::Contest(contest.map(Into::into)),
+            ChangeRecord::Racer(racer) => Self::Racer(racer.into()),
+            ChangeRecord::Remark(remark) => Self::Remark(remark.into()),
+        }
+    }
+}
+
 impl From<Roster> for RosterRecord {
-    fn from(Roster { term, owner, members, plan, is_locked, next_id }: Roster) -> Self {
+    fn from(Roster { owner, members, plan, is_locked, next_id, has_journal }: Roster) -> Self {
         let Plan { rules, to, pace, format, goal, stake } = plan;
         let pace = Some(Text(pace));
         let (members, rules, format, goal) = (convert(members), rules.into(), Text(format), Text(goal));
-        Self { term, owner: owner.0, members, next_id: next_id.0, is_locked, rules, to, pace, format, goal, stake }
+        Self {
+            owner: owner.0,
+            members,
+            next_id: next_id.0,
+            is_locked,
+            has_journal,
+            rules,
+            to,
+            pace,
+            format,
+            goal,
+            stake,
+        }
     }
 }
 
 impl From<RosterRecord> for Roster {
     fn from(
-        RosterRecord { term, owner, members, next_id, is_locked, rules, to, pace, format, goal, stake }: RosterRecord,
+        RosterRecord { owner, members, next_id, is_locked, has_journal, rules, to, pace, format, goal, stake }: RosterRecord,
     ) -> Self {
         let pace = pace.map_or(Pace::Turns, |Text(pace)| pace);
         let plan = Plan { rules: rules.into(), to, pace, format: format.0, goal: goal.0, stake };
-        Self { term, owner: MemberId(owner), members: convert(members), plan, is_locked, next_id: MemberId(next_id) }
-            .within_limits()
+        Self {
+            owner: MemberId(owner),
+            members: convert(members),
+            plan,
+            is_locked,
+            next_id: MemberId(next_id),
+            has_journal,
+        }
     }
 }
 
 impl From<Member> for MemberRecord {
-    fn from(Member { id, key, name, presence, sits_out, wins, results }: Member) -> Self {
-        Self { id: id.0, key: Text(key), name, presence: Text(presence), sits_out, wins, results: convert(results) }
+    fn from(Member { id, key, name, presence, since, sits_out, wins, results }: Member) -> Self {
+        Self {
+            id: id.0,
+            key: Text(key),
+            name,
+            presence: Text(presence),
+            since,
+            sits_out,
+            wins,
+            results: convert(results),
+        }
     }
 }
 
 impl From<MemberRecord> for Member {
-    fn from(MemberRecord { id, key, name, presence, sits_out, wins, results }: MemberRecord) -> Self {
-        Self { id: MemberId(id), key: key.0, name, presence: presence.0, sits_out, wins, results: convert(results) }
+    fn from(MemberRecord { id, key, name, presence, since, sits_out, wins, results }: MemberRecord) -> Self {
+        Self {
+            id: MemberId(id),
+            key: key.0,
+            name,
+            presence: presence.0,
+            since,
+            sits_out,
+            wins,
+            results: convert(results),
+        }
     }
 }
 
-impl From<Played> for PlayedRecord {
-    fn from(Played { table, round, rules, fared, tries }: Played) -> Self {
+impl From<MemberResult> for ResultRecord {
+    fn from(MemberResult { table, round, rules, fared, tries }: MemberResult) -> Self {
         Self { table: table.into(), round, rules: rules.into(), fared: Text(fared), tries }
     }
 }
 
-impl From<PlayedRecord> for Played {
-    fn from(PlayedRecord { table, round, rules, fared, tries }: PlayedRecord) -> Self {
+impl From<ResultRecord> for MemberResult {
+    fn from(ResultRecord { table, round, rules, fared, tries }: ResultRecord) -> Self {
         Self { table: table.into(), round, rules: rules.into(), fared: fared.0, tries }
     }
 }
@@ -183,16 +252,14 @@ impl From<TableIdRecord> for TableId {
 impl From<Contest> for ContestRecord {
     fn from(Contest { id, lineup, is_over }: Contest) -> Self {
         let lineup = match lineup {
-            Lineup::Duel { seats, award } => {
-                let (awarded_round, award) = award.map(|(round, outcome)| (round, outcome.into())).unzip();
-                LineupRecord::Duel { seats: seats.map(|id| id.0), awarded_round, award }
+            Lineup::Duel(seats) => LineupRecord::Duel { seats: seats.map(|id| id.0) },
+            Lineup::Race(Race { racers, started_at, secret }) => {
+                LineupRecord::Race { racers: convert(racers), started_at, secret: secret.map(Text) }
             }
-            Lineup::Race(Race { racers, secret }) => {
-                LineupRecord::Race { racers: convert(racers), secret: secret.map(Text) }
-            }
-            Lineup::Knockout(Bracket { goal, entrants, bouts }) => LineupRecord::Knockout {
+            Lineup::Knockout(Bracket { goal, entrants, removed, bouts }) => LineupRecord::Knockout {
                 goal: Text(goal),
                 entrants: entrants.into_iter().map(|id| id.0).collect(),
+                removed: removed.into_iter().map(|id| id.0).collect(),
                 bouts: convert(bouts),
             },
         };
@@ -203,15 +270,14 @@ impl From<Contest> for ContestRecord {
 impl From<ContestRecord> for Contest {
     fn from(ContestRecord { id, lineup, is_over }: ContestRecord) -> Self {
         let lineup = match lineup {
-            LineupRecord::Duel { seats, awarded_round, award } => {
-                Lineup::Duel { seats: seats.map(MemberId), award: awarded_round.zip(award.map(Into::into)) }
+            LineupRecord::Duel { seats } => Lineup::Duel(seats.map(MemberId)),
+            LineupRecord::Race { racers, started_at, secret } => {
+                Lineup::Race(Race { racers: convert(racers), started_at, secret: secret.map(|Text(code)| code) })
             }
-            LineupRecord::Race { racers, secret } => {
-                Lineup::Race(Race { racers: convert(racers), secret: secret.map(|Text(code)| code) })
-            }
-            LineupRecord::Knockout { goal: Text(goal), entrants, bouts } => Lineup::Knockout(Bracket {
+            LineupRecord::Knockout { goal: Text(goal), entrants, removed, bouts } => Lineup::Knockout(Bracket {
                 goal,
                 entrants: entrants.into_iter().map(MemberId).collect(),
+                removed: removed.into_iter().map(MemberId).collect(),
                 bouts: convert(bouts),
             }),
         };
@@ -227,14 +293,16 @@ impl From<Racer> for RacerRecord {
             lamps: lamps.into_iter().map(|lamps| lamps.map(Text)).collect(),
             found_after,
             is_out: run == Run::Out,
+            is_removed: run == Run::Removed,
         }
     }
 }
 
 impl From<RacerRecord> for Racer {
-    fn from(RacerRecord { member, lamps, found_after, is_out }: RacerRecord) -> Self {
+    fn from(RacerRecord { member, lamps, found_after, is_out, is_removed }: RacerRecord) -> Self {
         let run = match found_after {
             Some(time) => Run::Found { tries: lamps.len() as u8, time },
+            None if is_removed => Run::Removed,
             None if is_out => Run::Out,
             None => Run::Going,
         };
@@ -258,28 +326,28 @@ impl From<BoutRecord> for Bout {
     }
 }
 
-impl From<Remark> for RemarkRecord {
-    fn from(Remark { id, by, kind }: Remark) -> Self {
+impl From<Line<Remark>> for RemarkRecord {
+    fn from(Line { id, entry: Remark { by, kind } }: Line<Remark>) -> Self {
         let what = match kind {
-            RemarkKind::Said { number, text } => RemarkKindRecord::Said { number, text },
+            RemarkKind::Said(text) => RemarkKindRecord::Said { text },
             RemarkKind::Joined => RemarkKindRecord::Joined,
             RemarkKind::Left => RemarkKindRecord::Left,
             RemarkKind::Removed => RemarkKindRecord::Removed,
-            RemarkKind::TookOver => RemarkKindRecord::TookOver,
+            RemarkKind::BecameOwner => RemarkKindRecord::TookOver,
         };
         Self { id, by: by.0, what }
     }
 }
 
-impl From<RemarkRecord> for Remark {
+impl From<RemarkRecord> for Line<Remark> {
     fn from(RemarkRecord { id, by, what }: RemarkRecord) -> Self {
         let kind = match what {
-            RemarkKindRecord::Said { number, text } => RemarkKind::Said { number, text },
+            RemarkKindRecord::Said { text } => RemarkKind::Said(text),
             RemarkKindRecord::Joined => RemarkKind::Joined,
             RemarkKindRecord::Left => RemarkKind::Left,
             RemarkKindRecord::Removed => RemarkKind::Removed,
-            RemarkKindRecord::TookOver => RemarkKind::TookOver,
+            RemarkKindRecord::TookOver => RemarkKind::BecameOwner,
         };
-        Self { id, by: MemberId(by), kind }
+        Self { id, entry: Remark { by: MemberId(by), kind } }
     }
 }
