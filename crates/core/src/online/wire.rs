@@ -1,38 +1,23 @@
 //! The bytes between two browsers: a version byte, a nonce, and a frame in postcard under the room's key.
 
-use std::cmp::Reverse;
-
-use chacha20poly1305::aead::Aead;
-use chacha20poly1305::{ChaCha20Poly1305, KeyInit};
 use serde::{Deserialize, Serialize};
 use x25519_dalek::{X25519_BASEPOINT_BYTES, x25519};
 
 use super::Handshake;
 use crate::Key;
-use crate::room::{Barred, Call, Keepsake, PublicKey, Update};
+use crate::room::{Barred, Call, PublicKey, Update};
 use crate::seal::{encode, hash};
 
 /// Changes whenever any type on the wire does.
-pub const VERSION: u8 = 3;
+pub const VERSION: u8 = 4;
 /// No message is longer, and a longer one is dropped unread.
 pub const MAX_MESSAGE: usize = 28 * 1024;
-const NONCE: usize = 12;
-/// Starts every code that is kept from the server. Earlier releases showed it theirs.
-const PRIVATE: [u8; 3] = [0x4a, 0x9a, 0x03];
+/// The longest frame that fits in one message. A longer one goes in pieces of this size.
+pub(super) const PIECE: usize = MAX_MESSAGE - 64;
 
-/// A room's code, which only its link carries.
-pub fn new_code(Key(mut random): Key) -> Key {
-    random[..PRIVATE.len()].copy_from_slice(&PRIVATE);
-    Key(random)
-}
-
-pub(super) fn is_from_earlier_release(code: Key) -> bool {
-    !code.0.starts_with(&PRIVATE)
-}
-
-/// What the server knows a room by. A room from an earlier release stays where its pages look for it.
+/// What the server knows a room by.
 pub fn address_of(code: Key) -> Key {
-    if is_from_earlier_release(code) { code } else { code.derive("address") }
+    code.derive("address")
 }
 
 pub fn public_key(key: Key) -> PublicKey {
@@ -46,54 +31,42 @@ pub fn pair_key(mine: Key, theirs: PublicKey) -> Key {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Frame {
-    /// Asks who the owner is.
-    Knock,
-    /// The owner's greeting, from which a member learns its address. Anyone with the link could send it.
-    Here { title: Title, epoch: u64 },
+    /// Asks the authority to greet this page, and says what copy of the room the page has.
+    Knock(Option<Freshness>),
+    /// From the authority. A session lasts for as long as its updates follow on from each other.
+    Greeting { key: PublicKey, session: u64 },
     /// A [`Letter`]. The tag proves that it is from this key, and to the reader's.
     Signed { from: PublicKey, tag: Key, letter: Vec<u8> },
+    /// An update for everybody. It is believed only from an address that has sent a letter in this session.
+    Shared { session: u64, update: Update },
+    /// Part of a frame that is too long for one message.
+    Piece { index: u8, is_last: bool, bytes: Vec<u8> },
 }
 
-/// A claim to own the room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Title {
-    pub term: u32,
-    pub key: PublicKey,
-}
-
-impl Title {
-    /// Two who carry a room on at the same moment agree on one of them.
-    pub(super) fn outranks(self, other: Self) -> bool {
-        (self.term, Reverse(self.key)) > (other.term, Reverse(other.key))
-    }
+/// Ranks copies of a room, so that the best one refills a server that has lost the journal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Freshness {
+    pub entry: u64,
+    /// It is an authority's copy, and not only a member's view.
+    pub has_tables: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Letter {
-    /// Each page load has a higher epoch than the member's last.
-    pub from: u64,
-    pub to: u64,
+    pub session: u64,
+    /// Grows with each letter that a page writes, so that one which is replayed is ignored.
     pub count: u32,
-    pub wants_reply: bool,
     pub body: Body,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Body {
-    Beat,
-    /// A member's first call to a page load of the owner's. The token is that of a seat from an earlier release.
-    Hello {
-        call: Call,
-        keepsake: Option<Box<Keepsake>>,
-        old_token: Option<Key>,
-    },
     Call(Call),
-    Update(Box<Update>),
+    Update(Update),
     Barred(Barred),
     Handshake(Handshake),
-    /// The tab is closing, and may be back.
+    /// The tab is closing, so the other need not wait for silence.
     Bye,
-    Leave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,26 +78,31 @@ pub enum Unreadable {
     Garbled,
 }
 
-fn cipher(code: Key) -> ChaCha20Poly1305 {
-    ChaCha20Poly1305::new(&hash::<32>("cipher", &[&code.0]).into())
-}
-
 impl Frame {
-    /// The nonce is derived from the writer's key and the frame, so no loss of state can reuse one.
-    pub fn encrypt(&self, code: Key, writer: Key) -> Vec<u8> {
+    /// The messages that carry this frame.
+    pub(super) fn to_messages(&self, code: Key, writer: Key) -> Vec<Vec<u8>> {
         let plain = encode(self);
-        let nonce = hash::<NONCE>("nonce", &[&writer.0, &plain]);
-        [&[VERSION][..], &nonce, &cipher(code).encrypt(&nonce.into(), &plain[..]).unwrap_or_default()].concat()
+        if plain.len() <= PIECE {
+            return vec![self.encrypt(code, writer)];
+        }
+        let count = plain.len().div_ceil(PIECE);
+        let piece = |(index, bytes): (usize, &[u8])| {
+            Self::Piece { index: index as u8, is_last: index + 1 == count, bytes: bytes.to_vec() }.encrypt(code, writer)
+        };
+        plain.chunks(PIECE).enumerate().map(piece).collect()
+    }
+
+    pub fn encrypt(&self, code: Key, writer: Key) -> Vec<u8> {
+        [vec![VERSION], code.encrypt(&encode(self), writer)].concat()
     }
 
     pub fn decrypt(bytes: &[u8], code: Key) -> Result<Self, Unreadable> {
-        let open = |rest: &[u8]| {
-            let (nonce, sealed) = rest.split_first_chunk::<NONCE>()?;
-            postcard::from_bytes(&cipher(code).decrypt(&(*nonce).into(), sealed).ok()?).ok()
-        };
         match bytes {
             _ if bytes.len() > MAX_MESSAGE => Err(Unreadable::Garbled),
-            [VERSION, rest @ ..] => open(rest).ok_or(Unreadable::Garbled),
+            [VERSION, rest @ ..] => {
+                let plain = code.decrypt(rest).ok_or(Unreadable::Garbled)?;
+                postcard::from_bytes(&plain).or(Err(Unreadable::Garbled))
+            }
             [_, rest @ ..] => Err(Unreadable::OtherVersion { wants_reply: !rest.is_empty() }),
             [] => Err(Unreadable::Garbled),
         }
