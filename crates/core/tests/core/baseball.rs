@@ -87,7 +87,7 @@ fn a_late_timer_costs_one_turn_and_takes_no_late_guess() {
     desk.now += 100 * SECOND;
     desk.guess(Guest, "386").unwrap();
     assert_eq!(desk.verdicts(Guest), ["OUT"]);
-    assert!(matches!(desk.scene(Guest).refused, Some((_, Refusal::Stale))));
+    assert_eq!(desk.refused, [Refusal::Stale]);
     assert_eq!(desk.time_left(Host), Some(30 * SECOND));
 }
 

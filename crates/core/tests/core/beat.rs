@@ -1,10 +1,10 @@
 //! Muk-jji-ppa on the beat: on one screen, over links good and bad, and in a knockout.
 
 use hanpan_core::mukjjippa::{self, Bar, Hand, IDLE_THROWS, Pace};
-use hanpan_core::online::End;
+use hanpan_core::online::{Input, PageState};
 use hanpan_core::room::{Format, Order, Plan};
-use hanpan_core::table::{Entry, Line};
-use hanpan_core::{Act, BySeat, Ending, Event, Intent, Key, Millis, Scene, Seat};
+use hanpan_core::table::Entry;
+use hanpan_core::{Act, BySeat, Ending, Event, Intent, Key, Line, Millis, Scene, Seat};
 
 use crate::support::*;
 
@@ -26,7 +26,7 @@ fn room(format: Format, people: usize) -> Room {
 
 fn duel(round_trip: Millis) -> Room {
     let mut room = begin(room(Format::Duel, 2));
-    room.latency = round_trip / 2;
+    room.net.latency = round_trip / 2;
     room
 }
 
@@ -40,7 +40,7 @@ fn bar(seats: &impl Seats, seat: Seat) -> Bar {
 
 /// Guest's hand and Host's.
 fn thrown(scene: &Scene) -> Vec<(Hand, Hand)> {
-    let throw = |line: &Line| match line.entry {
+    let throw = |line: &Line<Entry>| match line.entry {
         Entry::Game(Event::Mukjjippa(mukjjippa::Event::Threw(throw))) => Some((throw.hands.guest, throw.hands.host)),
         _ => None,
     };
@@ -50,7 +50,7 @@ fn thrown(scene: &Scene) -> Vec<(Hand, Hand)> {
 /// Unlike `Seats::throw`, it lets no time pass.
 fn tap(room: &mut Room, tab: usize, hand: Hand) {
     let (turn, intent) = (room.scene_in(tab).unwrap().turn, Intent::Mukjjippa(mukjjippa::Intent::Throw(hand)));
-    room.drive(tab, |end, now| end.act(Act::Play { intent, turn }, now)).unwrap();
+    room.input(tab, Input::Act(Act::Play { intent, turn })).unwrap();
 }
 
 /// Hands that never match, and change at every throw.
@@ -161,14 +161,23 @@ fn one_seat_that_never_taps_cannot_force_the_draw() {
 }
 
 #[test]
-fn up_to_300_ms_of_round_trip_every_tap_before_the_beat_counts_and_the_beat_keeps_time() {
-    for round_trip in [10, 100, 200, 300] {
+fn up_to_260_ms_of_round_trip_every_tap_before_the_beat_counts_and_the_beat_keeps_time() {
+    for round_trip in [10, 100, 200, 260] {
         let beats = rally_at_the_last_moment(&mut duel(round_trip), 20);
         for seat in Seat::BOTH {
             let due = (1..20).map(|throw| (2_000 - 100 * throw).max(1_000));
             let slip: Millis = gaps(&beats[seat]).iter().zip(due).map(|(gap, due)| gap.abs_diff(due)).sum();
             assert!(slip < 100, "{seat:?} slipped {slip} ms in all at {round_trip} ms");
         }
+    }
+}
+
+#[test]
+fn at_300_ms_of_round_trip_only_the_fastest_bar_is_stretched_and_by_a_twentieth() {
+    let beats = rally_at_the_last_moment(&mut duel(300), 20);
+    for seat in Seat::BOTH {
+        let due = (1..20).map(|throw| (2_000 - 100 * throw).max(1_050));
+        assert!(gaps(&beats[seat]).into_iter().zip(due).all(|(gap, due)| gap <= due + 5), "{:?}", gaps(&beats[seat]));
     }
 }
 
@@ -181,7 +190,7 @@ fn a_worse_link_slows_the_beat_and_still_loses_no_tap() {
         assert!(gaps.iter().all(|&gap| gap > 1_200), "{seat:?} had {gaps:?}");
     }
     let mut stormy = duel(100);
-    stormy.weather = Weather { loss: 20, repeats: 20, delay: 400 };
+    stormy.net.jitter = 400;
     rally_at_the_last_moment(&mut stormy, 14);
 }
 
@@ -197,17 +206,9 @@ fn a_tap_after_ones_own_beat_is_for_the_next_throw() {
 #[test]
 fn a_hidden_tab_a_covered_table_or_a_lost_link_pauses_the_beat_in_either_seat() {
     let troubles: [fn(&mut Room, usize, bool); 4] = [
-        |room, tab, is_on| {
-            room.drive(tab, |end, now| {
-                end.introduce("", !is_on, false);
-                End::tick(end, now);
-            });
-        },
-        |room, tab, is_on| {
-            room.drive(tab, |end, now| {
-                end.set_covered(is_on);
-                End::tick(end, now);
-            });
+        |room, tab, is_on| room.set_page(tab, "", !is_on),
+        |room, tab, is_covered| {
+            room.input(tab, Input::Page(PageState { name: String::new(), is_visible: true, is_covered })).unwrap();
         },
         |room, tab, is_on| room.set_life(tab, if is_on { Life::Frozen } else { Life::Awake }),
         |room, tab, is_on| if is_on { room.go_offline(tab) } else { room.go_online(tab) },
@@ -272,7 +273,7 @@ fn a_watcher_hears_the_beat_and_sees_no_choice() {
 fn the_bouts_of_a_knockout_are_played_on_the_beat() {
     let mut room = room(Format::Knockout, 4);
     room.order(Order::Start).unwrap();
-    let seat_of = |room: &Room, tab: usize| room.tabs[tab].end.attendee().table().unwrap().1.unwrap();
+    let seat_of = |room: &Room, tab: usize| room.attendee(tab).table().unwrap().1.unwrap();
     for tab in 0..4 {
         let hand = if seat_of(&room, tab) == Guest { Rock } else { Scissors };
         tap(&mut room, tab, hand);

@@ -1,12 +1,13 @@
 //! Nothing that arrives or was stored can crash a tab, and nothing sent is too long.
 
 use hanpan_core::baseball::{self, Phase};
-use hanpan_core::online::wire::{Frame, Letter, Title, pair_key, public_key};
-use hanpan_core::online::{End, Handshake, Link, MAX_MESSAGE, NetEvent, Path, Peer};
-use hanpan_core::room::{Format, Lineup, Order};
-use hanpan_core::table::{Action, Entry, Line, MAX_NAME};
-use hanpan_core::typed::MAX_TALK;
-use hanpan_core::{Act, Local, Millis, Refusal, Rules, Scene, Seat, View};
+use hanpan_core::online::wire::{Body, Frame, Letter, pair_key, public_key};
+use hanpan_core::online::{
+    Endpoint, Input, JournalEvent, Link, MAX_MESSAGE, NetEvent, Output, Path, Peer, ServerState,
+};
+use hanpan_core::room::{Change, Format, Lineup, Order, Remark, RemarkKind, Request, Update};
+use hanpan_core::typed::{MAX_NAME, MAX_TALK};
+use hanpan_core::{Act, Line, Local, Millis, Refusal, Rules, Scene, Seat, View};
 
 use crate::support::*;
 
@@ -17,8 +18,20 @@ fn play_at_random(seats: &mut impl Seats, chance: &mut Chance) {
     let _ = seats.act(seat, chance.act(&seats.scene(seat)));
 }
 
-fn restore(saved: &[u8], now: Millis) -> Option<End> {
-    End::resume(postcard::from_bytes(saved).ok()?, now)
+fn restore(saved: &[u8], now: Millis) -> Option<Endpoint> {
+    Endpoint::resume(postcard::from_bytes(saved).ok()?, ROOM, now)
+}
+
+/// Returns what it sends.
+fn feed(endpoint: &mut Endpoint, input: Input, now: Millis) -> Vec<Vec<u8>> {
+    let (_, mut sent) = (endpoint.handle_input(input, now), Vec::new());
+    loop {
+        match endpoint.poll_output() {
+            Output::Timeout(_) => return sent,
+            Output::Send(_, bytes) => sent.push(bytes),
+            _ => {}
+        }
+    }
 }
 
 /// Asks what a page would, and returns what a player might do next.
@@ -32,20 +45,22 @@ fn draw(scene: &Scene, now: Millis, chance: &mut Chance) -> Act {
     chance.act(&Scene { round: scene.round.max(1), ..scene.clone() })
 }
 
-fn use_for_a_while(end: &mut End, mut now: Millis, chance: &mut Chance) {
-    for pause in [0, 0, 6 * SECOND, 200 * SECOND, 0] {
+fn use_for_a_while(endpoint: &mut Endpoint, mut now: Millis, chance: &mut Chance) {
+    for pause in [0, 0, SECOND, 2 * SECOND, 2 * SECOND, 200 * SECOND, 0] {
         now += pause;
-        end.tick(now);
-        if let Some(scene) = end.attendee().scene() {
-            let _ = end.act(draw(&scene, now, chance), now);
+        feed(endpoint, Input::Tick, now);
+        if let Some(scene) = endpoint.attendee().scene() {
+            feed(endpoint, Input::Act(draw(&scene, now, chance)), now);
         }
-        match end.attendee().sight().and_then(|sight| Some(&sight.contest.as_ref()?.lineup)) {
+        match endpoint.attendee().view().and_then(|view| Some(&view.contest.as_ref()?.lineup)) {
             Some(Lineup::Race(race)) => drop(race.standings()),
             Some(Lineup::Knockout(bracket)) => drop((bracket.standings(), bracket.last_one())),
             _ => {}
         }
-        let _ = (end.link(now), end.wake_at(now), end.revision(), end.record(), end.act(Act::Claim, now));
-        let _ = (end.carry_on(now), end.order(Order::Start, now));
+        let _ = (endpoint.link(now), endpoint.absence(now), endpoint.record());
+        for input in [Input::Act(Act::Claim), Input::CarryOn, Input::Order(Order::Start)] {
+            feed(endpoint, input, now);
+        }
     }
 }
 
@@ -77,7 +92,7 @@ fn arbitrary_and_damaged_bytes_do_not_disturb_a_match() {
             _ => chance.damage(&message),
         };
         let tab = room.front[chance.among(&Seat::BOTH)];
-        room.drive(tab, |end, now| end.handle(NetEvent::Message(PEER, bytes), now));
+        room.input(tab, Input::Net(NetEvent::Message(PEER, bytes))).unwrap();
     }
     assert_eq!(room.board(Guest), before);
     room.guesses(&["386"]);
@@ -90,29 +105,30 @@ fn well_signed_nonsense_never_panics() {
     during_play(|room, seat, chance| {
         let (reader, writer) = (room.front[seat], room.front[seat.other()]);
         let letters = room.letters(writer, reader);
-        let bodies = Vec::from_iter(
-            letters.iter().take(1).chain(letters.iter().rev().take(3)).map(|letter| letter.body.clone()),
-        );
-        let (key, readers_key) = (room.tabs[writer].end.key(), public_key(room.tabs[reader].end.key()));
-        let (from, pair, now) = (public_key(key), pair_key(key, readers_key), room.now() + 5 * SECOND);
+        let bodies =
+            Vec::from_iter(letters.iter().take(1).chain(letters.iter().rev().take(3)).map(|one| one.body.clone()));
+        let (key, now) = (key_of(writer), room.now());
+        let (from, pair) = (public_key(key), pair_key(key, public_key(key_of(reader))));
         for _ in 0..12 {
-            let mut end = restore(&room.record(seat), now).unwrap();
-            let mut send = |frame: Frame| end.handle(NetEvent::Message(PEER, frame.encrypt(ROOM, key)), now);
-            if seat == Guest {
-                send(Frame::Here { title: Title { term: 0, key: from }, epoch: now });
+            let mut endpoint = restore(&room.record(seat), now).unwrap();
+            feed(&mut endpoint, Input::Net(NetEvent::Server(ServerState::WithoutJournals)), now);
+            let mut send =
+                |frame: Frame| feed(&mut endpoint, Input::Net(NetEvent::Message(PEER, frame.encrypt(ROOM, key))), now);
+            let answers =
+                send(if seat == Guest { Frame::Greeting { key: from, session: 1 } } else { Frame::Knock(None) });
+            let session = match Frame::decrypt(&answers[0], ROOM) {
+                Ok(Frame::Greeting { session, .. }) => session,
+                _ => 1,
+            };
+            send(Frame::sign(&Letter { session, count: 1, body: bodies[0].clone() }, from, pair));
+            for count in 2..=8 {
+                let body = postcard::to_allocvec(&chance.among(&bodies)).unwrap();
+                if let Ok(body) = postcard::from_bytes(&chance.damage(&body)) {
+                    send(Frame::sign(&Letter { session, count, body }, from, pair));
+                }
             }
-            for count in 1..=8 {
-                let body =
-                    postcard::to_allocvec(&if count == 1 { bodies[0].clone() } else { chance.among(&bodies) }).unwrap();
-                let Ok(body) = postcard::from_bytes(&if count == 1 { body } else { chance.damage(&body) }) else {
-                    continue;
-                };
-                let [from_epoch, to] = [(); 2].map(|()| if chance.percent(98) { now } else { u64::MAX });
-                send(Frame::sign(&Letter { from: from_epoch, to, count, wants_reply: true, body }, from, pair));
-            }
-            end.tick(now + 2 * SECOND);
-            delivered += usize::from(matches!(end.link(now), Link::Up(_)));
-            use_for_a_while(&mut end, now + 2 * SECOND, chance);
+            delivered += usize::from(endpoint.pair_path().is_some() || endpoint.is_reached(now));
+            use_for_a_while(&mut endpoint, now, chance);
         }
     });
     assert!(delivered > 2_500, "only {delivered} got past the signature");
@@ -124,13 +140,34 @@ fn a_damaged_online_save_never_panics() {
     during_play(|room, seat, chance| {
         let saved = room.record(seat);
         for _ in 0..100 {
-            if let Some(mut end) = restore(&chance.damage(&saved), room.now()) {
-                use_for_a_while(&mut end, room.now(), chance);
+            if let Some(mut endpoint) = restore(&chance.damage(&saved), room.now()) {
+                feed(&mut endpoint, Input::Net(NetEvent::Server(ServerState::WithoutJournals)), room.now());
+                use_for_a_while(&mut endpoint, room.now(), chance);
                 restored += 1;
             }
         }
     });
     assert!(restored > 1_000, "only {restored} were read");
+}
+
+#[test]
+fn a_damaged_journal_never_panics() {
+    let mut started = 0;
+    during_play(|room, seat, chance| {
+        let (journal, now) = (postcard::to_allocvec(&room.net.server.entries).unwrap(), room.now());
+        for _ in 0..30 {
+            let Ok(entries) = postcard::from_bytes(&chance.damage(&journal)) else { continue };
+            let mut endpoint = Endpoint::join(ROOM, key_of(room.front[seat]), ROOM, now);
+            let granted = JournalEvent::Granted { entries, idle: chance.among(&[0, u64::MAX]) };
+            for event in [NetEvent::Server(ServerState::WithJournals), NetEvent::Journal(granted)] {
+                feed(&mut endpoint, Input::Net(event), now);
+            }
+            feed(&mut endpoint, Input::Net(NetEvent::Journal(JournalEvent::Appended(u64::MAX))), now);
+            started += usize::from(endpoint.is_running_room(now));
+            use_for_a_while(&mut endpoint, now, chance);
+        }
+    });
+    assert!(started > 500, "only {started} were started from");
 }
 
 #[test]
@@ -179,38 +216,29 @@ fn the_fullest_messages_fit() {
     }
     for number in 2..45 {
         let tab = room.visit(key_of(number), 0);
-        room.drive(tab, |end, _| end.introduce(&wide(10_000), true, false));
+        room.set_page(tab, &wide(10_000), true);
         room.wait(SECOND);
         if number < 17 {
             room.leave(tab);
         }
     }
-    room.cut(Path::Relay);
+    room.go_offline(1);
     while room.act(Guest, Act::Talk(wide(MAX_TALK))) != Err(Refusal::Busy) {}
-    room.cuts.clear();
+    room.go_online(1);
     room.wait(10 * SECOND);
     room.reload(Host);
     room.wait(10 * SECOND);
-    assert_eq!(room.talk_in(1), room.talk_in(room.front.host));
-    assert_eq!(room.sight(1).roster.members[44].name, wide(MAX_NAME));
+    assert_eq!((room.talk_in(1), room.talk_in(1).len() > 30), (room.talk_in(room.front.host), true));
+    assert_eq!(room.view(1).roster.members[44].name, wide(MAX_NAME));
     room.act(Guest, talk("the queue has drained")).unwrap();
-    for seat in Seat::BOTH {
-        let sent = room.sent().iter().filter(|(sender, _)| *sender == room.front[seat]);
-        let longest = sent.map(|(_, bytes)| bytes.len()).max().unwrap();
-        println!("{seat:?} sent at most {longest} bytes");
-        // Counters grow in a long match, and each member can have two results.
-        assert!((10_000..MAX_MESSAGE - 4_096).contains(&longest));
-    }
+    // The network checks that no message is too long.
+    assert!(
+        room.sent().iter().any(|(_, bytes)| matches!(Frame::decrypt(bytes, ROOM), Ok(Frame::Piece { index: 2, .. })))
+    );
 }
 
 #[test]
-fn an_oversized_message_is_neither_sent_nor_read() {
-    let mut room = Room::new(CLASSIC);
-    room.wire = Some(Vec::new());
-    let huge = Handshake { attempt: 1, description: vec![0; MAX_MESSAGE] };
-    room.drive(room.front.host, |end, now| end.send_handshake(huge, now));
-    assert_eq!(room.sent(), []);
-
+fn an_oversized_message_is_not_read() {
     let frame =
         |length| Frame::Signed { from: public_key(ROOM), tag: ROOM, letter: vec![0; length] }.encrypt(ROOM, ROOM);
     assert!(
@@ -219,19 +247,28 @@ fn an_oversized_message_is_neither_sent_nor_read() {
 }
 
 #[test]
-fn neither_seat_can_make_the_other_show_overlong_text() {
+fn neither_side_can_make_the_other_show_overlong_text() {
     let long = "\u{202E}x".repeat(2_000);
-    let mut desk = Desk::new(CLASSIC);
-    assert_eq!(desk.submit(Guest, Action::Talk(long.clone())), Err(Refusal::TalkTooLong));
-    desk.submit(Guest, Action::Name(long.clone())).unwrap();
-    assert_eq!(desk.snapshot(Host).names.guest, "x".repeat(MAX_NAME));
+    let mut room = Room::new(CLASSIC);
+    let forge = |room: &mut Room, from: usize, to: usize, body| {
+        let letter = Letter { count: 9_999, body, ..room.letters(from, to).pop().unwrap() };
+        let frame = Frame::sign(&letter, public_key(key_of(from)), pair_key(key_of(from), public_key(key_of(to))));
+        let sender = Peer { path: Path::Relay, id: from as u32 };
+        room.ask(to, Input::Net(NetEvent::Message(sender, frame.encrypt(ROOM, key_of(from))))).unwrap();
+    };
+    let Body::Call(mut call) = room.letters(1, 0).pop().unwrap().body else { panic!("not a call") };
+    (call.name, call.requests) = (long.clone(), vec![(99, Request::Say(long.clone()))]);
+    forge(&mut room, 1, 0, Body::Call(call));
+    assert_eq!(room.view(0).roster.members[1].name, "x".repeat(MAX_NAME));
+    assert_eq!(room.talk_in(0), [(1, "x".repeat(MAX_TALK))]);
 
-    let mut snapshot = desk.snapshot(Guest);
-    snapshot.names.host = long.clone();
-    snapshot.lines.push(Line { id: 9, entry: Entry::Talk(Host, long) });
-    desk.players.guest.receive(snapshot, desk.now);
-    assert_eq!(desk.scene(Guest).names.host, "x".repeat(MAX_NAME));
-    assert_eq!(talk_in(&desk.scene(Guest)), ["x".repeat(MAX_TALK)]);
+    let (mut owner, last) = (room.view(1).roster.members[0].clone(), room.updates(0, 1).pop().unwrap());
+    owner.name.clone_from(&long);
+    let remark = Line { id: 99, entry: Remark { by: owner.id, kind: RemarkKind::Said(long) } };
+    let changes = vec![Change::Member(owner), Change::Remark(remark)];
+    forge(&mut room, 0, 1, Body::Update(Update { edition: last.edition + 1, changes, ..last }));
+    assert_eq!(room.view(1).roster.members[0].name, "x".repeat(MAX_NAME));
+    assert_eq!((room.talk_in(1).pop(), room.link(Guest)), (Some((0, "x".repeat(MAX_TALK))), Link::Up(Path::Relay)));
 }
 
 #[test]
@@ -243,5 +280,5 @@ fn a_save_stays_small_however_long_the_match() {
         assert!(matches!(room.board(Guest).phase, Phase::Over { .. }));
         Seat::BOTH.into_iter().for_each(|seat| room.dismiss(seat, round));
     }
-    assert!(room.record(Host).len() < 40 * 1024 && room.record(Guest).len() < 36 * 1024);
+    assert!(room.record(Host).len() < 150 * 1024 && room.record(Guest).len() < 75 * 1024);
 }

@@ -160,9 +160,9 @@ fn not_opening_a_hand_forfeits() {
 fn a_claim_needs_an_absence_that_the_table_saw() {
     let mut desk = Desk::new(CLASSIC);
     for _ in 0..2 {
-        desk.table.set_absent(Some(Host), desk.now);
+        desk.table.set_absent(Some(Host));
         desk.wait(40 * SECOND);
-        desk.table.set_absent(None, desk.now);
+        desk.table.set_absent(None);
         assert_eq!(desk.submit(Guest, Action::Claim), Err(Refusal::Stale));
     }
 }
@@ -170,12 +170,12 @@ fn a_claim_needs_an_absence_that_the_table_saw() {
 #[test]
 fn only_the_seat_that_stayed_can_claim_and_only_while_the_other_is_away() {
     let mut desk = Desk::new(CLASSIC);
-    desk.table.set_absent(Some(Host), desk.now);
+    desk.table.set_absent(Some(Host));
     desk.wait(60 * SECOND);
     assert_eq!(desk.submit(Host, Action::Claim), Err(Refusal::Stale));
 
     let mut dawdler = desk.clone();
-    dawdler.table.set_absent(None, desk.now);
+    dawdler.table.set_absent(None);
     assert_eq!(dawdler.submit(Guest, Action::Claim), Err(Refusal::Stale));
 
     desk.submit(Guest, Action::Claim).unwrap();

@@ -32,17 +32,17 @@ fn set_outcome(snapshot: &mut Snapshot, forged: Outcome) {
 fn forged(desk: &Desk, play: impl FnOnce(&mut Desk), forge: impl FnOnce(&mut Snapshot)) -> Player {
     let mut later = desk.clone();
     play(&mut later);
-    let mut snapshot = later.snapshot(Guest);
+    let mut snapshot = later.snapshot();
     let [mut told_truth, mut told_lie] = [(); 2].map(|()| desk.players.guest.clone());
-    told_truth.receive(snapshot.clone(), later.now);
+    told_truth.receive(snapshot.clone(), &[], later.now);
     assert_eq!(finding(&told_truth), None);
     forge(&mut snapshot);
-    told_lie.receive(snapshot, later.now);
+    told_lie.receive(snapshot, &[], later.now);
     told_lie
 }
 
 fn finding(guest: &Player) -> Option<Mismatch> {
-    match guest.scene()?.outcome? {
+    match guest.scene(&[], &[])?.outcome? {
         Outcome { winner: Some(Guest), ending: Ending::Cheated(mismatch) } => Some(mismatch),
         _ => None,
     }
@@ -125,7 +125,7 @@ fn a_false_verdict_is_caught_and_the_score_corrected() {
     });
     let (guess, given, actual) = (code("396"), Verdict::OUT, Verdict { strikes: 2, balls: 0 });
     assert_eq!(finding(&guest), Some(Mismatch::Verdict { guess, given, actual }));
-    assert_eq!(guest.scene().unwrap().score.wins, BySeat { guest: 1, host: 0 });
+    assert_eq!(guest.scene(&[], &[]).unwrap().score.wins, BySeat { guest: 1, host: 0 });
 }
 
 #[test]
@@ -209,16 +209,16 @@ fn a_changed_hand_is_caught() {
 fn a_decoy_view_of_the_same_round_does_not_hide_a_changed_hand() {
     let mut desk = after(MUKJJIPPA, |desk| desk.throws(Paper, Rock));
     desk.throw(Guest, Rock).unwrap();
-    let (decoy, swap) = (desk.snapshot(Guest).current, swap_in_paper(&desk));
+    let (decoy, swap) = (desk.snapshot().current, swap_in_paper(&desk));
     let both_sealed = |desk: &mut Desk| {
         desk.muted = Some(Guest);
         desk.throw(Host, Rock).unwrap();
     };
     let mut guest = forged(&desk, both_sealed, |shown| shown.previous = Some(decoy));
     desk.throw(Host, Rock).unwrap();
-    let mut snapshot = desk.snapshot(Guest);
+    let mut snapshot = desk.snapshot();
     swap(&mut snapshot);
-    guest.receive(snapshot, desk.now);
+    guest.receive(snapshot, &[], desk.now);
     assert_eq!(finding(&guest), Some(Mismatch::History));
 }
 
@@ -247,11 +247,11 @@ fn a_copied_or_replayed_seal_is_caught() {
         let mut guest = desk.players.guest.clone();
         desk.players.guest = Player::new(Guest, GUEST_KEY, Some(ROOM));
         desk.throw(Host, Rock).unwrap();
-        let mut snapshot = desk.snapshot(Guest);
+        let mut snapshot = desk.snapshot();
         if let StepKind::Threw(opened) = &mut hands(&mut snapshot).steps[1].kind {
             opened.host = source.opening(Rock);
         }
-        guest.receive(snapshot, desk.now);
+        guest.receive(snapshot, &[], desk.now);
         assert_eq!(finding(&guest), Some(Mismatch::Seal));
     }
 }
@@ -317,7 +317,7 @@ fn a_round_dropped_without_an_ending_is_caught() {
         desk.dismiss(Guest, 1);
     };
     let desk = Desk::new(CLASSIC);
-    for previous in [None, Some(desk.snapshot(Guest).current)] {
+    for previous in [None, Some(desk.snapshot().current)] {
         let guest = forged(&desk, next_round, |snapshot| snapshot.previous = previous);
         assert_eq!(finding(&guest), Some(Mismatch::History));
     }
@@ -326,13 +326,10 @@ fn a_round_dropped_without_an_ending_is_caught() {
 #[test]
 fn a_cheat_is_opened_nothing_and_resigned_to_once() {
     let desk = after(INNINGS, |desk| desk.picks("123", "456"));
-    let mut snapshot = desk.snapshot(Guest);
+    let mut snapshot = desk.snapshot();
     set_outcome(&mut snapshot, Outcome::won_by(Host, Ending::Played));
     let mut guest = desk.players.guest;
-    guest.receive(snapshot.clone(), desk.now);
-    let [request] = guest.pending() else { panic!("{:?}", guest.pending()) };
+    let request = guest.receive(snapshot.clone(), &[], desk.now).unwrap();
     assert!(matches!(request.action, Action::Resign(_)));
-    snapshot.taken = request.seq;
-    guest.receive(snapshot, desk.now);
-    assert_eq!(guest.pending(), []);
+    assert_eq!(guest.receive(snapshot, &[], desk.now), None);
 }

@@ -47,10 +47,10 @@ fn a_quick_first_guess_does_not_start_the_readers_clock() {
 fn two_clicks_at_once_start_one_round() {
     let mut desk = Desk::new(CLASSIC);
     desk.guesses(&["386"]);
-    desk.players.host.act(Act::Dismiss { round: 1 }).unwrap();
+    desk.queue(Host, Act::Dismiss { round: 1 }).unwrap();
     desk.dismiss(Guest, 1);
     for seat in Seat::BOTH {
-        assert_eq!((desk.scene(seat).round, desk.scene(seat).refused), (2, None));
+        assert_eq!((desk.scene(seat).round, desk.refused.len()), (2, 0));
         assert!(desk.clock_runs(seat));
     }
 }

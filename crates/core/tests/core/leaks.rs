@@ -1,10 +1,10 @@
 //! Two games that differ only in something hidden look the same from the other seat.
 
 use hanpan_core::mukjjippa::Hand;
+use hanpan_core::online::address_of;
 use hanpan_core::online::wire::{Frame, public_key};
-use hanpan_core::online::{address_of, new_code};
 use hanpan_core::table::{Action, Request};
-use hanpan_core::{Act, Key, Move, Seal, Seat, View, baseball, mukjjippa};
+use hanpan_core::{Act, Move, Seal, Seat, View, baseball, mukjjippa};
 
 use crate::support::*;
 
@@ -118,30 +118,30 @@ fn own_secrets_are_in_no_letter_before_the_round_ends() {
     room.guesses(&["123", "456", "789"]);
     room.reload(Guest);
     room.wait(5 * SECOND);
+    // A stand-in reads the journal.
+    let journal = serde_json::to_string(&room.net.server.entries).unwrap();
+    assert!(journal.contains("\"456\""));
+    for hidden in ["\"386".to_owned(), "\"945".to_owned(), key_of(0).to_string(), GUEST_KEY.to_string()] {
+        assert!(!journal.contains(&format!("{hidden}\"")) && !journal.contains(&format!("{hidden}:")));
+    }
     assert!(!secrets.iter().any(|secret| holds(&letters(&room), secret)));
     assert!(!holds(&room.record(Host), b"\x03386"));
     room.act(Host, Act::Resign).unwrap();
     assert!(secrets.iter().all(|secret| holds(&letters(&room), secret)));
-    assert!(!holds(&letters(&room), &GUEST_KEY.0) && !holds(&letters(&room), &GUEST_KEY.derive("token").0));
+    assert!(!holds(&letters(&room), &GUEST_KEY.0));
 }
 
 #[test]
 fn the_relay_sees_no_name_no_talk_no_guess_no_key_and_not_the_code() {
     let mut room = Room::new(CLASSIC);
-    room.act(Guest, Act::Name("민지".into())).unwrap();
+    room.set_page(1, "민지", true);
     room.act(Guest, talk("a private line")).unwrap();
     room.guesses(&["127"]);
-    let (letters, key) = (postcard::to_allocvec(&room.letters(0, 1)).unwrap(), public_key(GUEST_KEY));
+    let (letters, key) = (postcard::to_allocvec(&room.updates(0, 1)).unwrap(), public_key(GUEST_KEY));
     for said in ["민지".as_bytes(), b"a private line", &<[u8; 4]>::from(code("127")), &key.0] {
         assert!(holds(&letters, said) && !room.sent().iter().any(|(_, bytes)| holds(bytes, said)));
     }
     assert!(
         !room.sent().iter().any(|(_, bytes)| holds(bytes, &ROOM.0) || Frame::decrypt(bytes, address_of(ROOM)).is_ok())
     );
-}
-
-#[test]
-fn only_a_room_from_an_earlier_release_is_known_to_the_server_by_its_code() {
-    let old = Key::from_seed(1);
-    assert_eq!((address_of(old), address_of(new_code(old)) == new_code(old)), (old, false));
 }

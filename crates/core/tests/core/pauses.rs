@@ -1,7 +1,6 @@
 //! Absence from a duel: pauses and their budgets.
 
 use hanpan_core::online::{Link, Path};
-use hanpan_core::room::Format;
 use hanpan_core::table::PAUSE_BUDGET;
 use hanpan_core::{Act, Ending, Seat};
 
@@ -44,33 +43,9 @@ fn a_spent_budget_runs_the_clock_only_against_the_absent_seat() {
         room.go_offline(room.front[absent]);
         room.wait(600 * SECOND);
         room.go_online(room.front[absent]);
-        room.wait(SECOND);
+        room.wait(3 * SECOND);
         assert_eq!(room.verdicts(Guest).len(), timeouts);
     }
-}
-
-#[test]
-fn with_no_server_a_pause_is_charged_to_whoever_the_owner_sees_go() {
-    let mut room = Room::new(CLASSIC);
-    room.has_server = false;
-    room.reload(Host);
-    room.wait(SECOND);
-    room.close(room.front.guest);
-    room.wait(PAUSE_BUDGET + 31 * SECOND);
-    assert_eq!(room.verdicts(Host).len(), 1);
-}
-
-#[test]
-fn the_game_starts_when_a_frozen_owner_returns() {
-    let mut room = Room::empty(CLASSIC, None, Format::Duel);
-    room.set_life(0, Life::Frozen);
-    room.front.guest = room.visit(GUEST_KEY, 0);
-    room.wait(300 * SECOND);
-    assert_eq!(room.link(Guest), Link::Waiting);
-    room.set_life(0, Life::Awake);
-    room.wait(100);
-    assert_eq!(room.link(Guest), Link::Up(Path::Relay));
-    assert_eq!(room.time_left(Guest), Some(30 * SECOND));
 }
 
 #[test]
@@ -86,7 +61,7 @@ fn a_frozen_owner_costs_guest_no_time_and_no_move() {
 
 #[test]
 fn freezing_buys_the_owner_no_more_than_its_budget() {
-    for (frozen_for, rows) in [(PAUSE_BUDGET, 1), (PAUSE_BUDGET + 31 * SECOND, 2)] {
+    for (frozen_for, rows) in [(PAUSE_BUDGET, 1), (PAUSE_BUDGET + 45 * SECOND, 2)] {
         let mut room = Room::new(CLASSIC);
         room.guesses(&["127"]);
         room.set_life(0, Life::Frozen);
@@ -102,7 +77,7 @@ fn a_throttled_tab_is_not_dropped_and_takes_no_late_move() {
     for seat in Seat::BOTH {
         let mut room = Room::new(CLASSIC);
         room.set_life(room.front[seat], Life::Throttled);
-        room.wait(30 * SECOND);
+        room.wait(30 * SECOND + 1);
         let _ = room.guess(Guest, "386");
         for _ in 0..200 {
             room.wait(SECOND);

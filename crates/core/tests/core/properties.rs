@@ -1,7 +1,7 @@
 //! What holds of a table whatever is asked of it, and whenever.
 
-use hanpan_core::table::{Action, Request, Snapshot};
-use hanpan_core::{Act, Ending, GameView, Key, Mark, Refusal, Seat, Table};
+use hanpan_core::table::Action;
+use hanpan_core::{Act, Ending, GameView, Key, Mark, Refusal, Seat};
 
 use crate::support::*;
 
@@ -25,55 +25,36 @@ fn explore(mut check: impl FnMut(&Desk, &Desk, &mut Chance)) {
     }
 }
 
-/// A snapshot without the receipts for requests.
-fn state(table: &Table) -> Snapshot {
-    Snapshot { number: 0, taken: 0, refused: None, ..table.snapshot(Host, 0) }
-}
-
 #[test]
 fn a_refusal_changes_nothing() {
     let mut refusals = Vec::new();
     let mut actions = vec![Action::Claim, Action::Quit, Action::Resign(Mark::default())];
-    actions.push(Action::Talk("x".repeat(501)));
     explore(|_, desk, chance| {
         let sent = desk.sent.guest.iter().chain(&desk.sent.host);
         actions.extend(sent.map(|request| request.action.clone()));
-        let reach = chance.among(&[4, 8, actions.len()]).min(actions.len());
-        let action = chance.among(if reach == 4 { &actions[..4] } else { &actions[actions.len() - reach..] });
+        let reach = chance.among(&[3, 8, actions.len()]).min(actions.len());
+        let action = chance.among(if reach == 3 { &actions[..3] } else { &actions[actions.len() - reach..] });
         let seat = chance.among(&Seat::BOTH);
-        let mut request = desk.request(seat, action);
-        for number in [&mut request.seq, &mut request.round, &mut request.turn] {
+        let mut request = desk.request(action);
+        for number in [&mut request.round, &mut request.turn] {
             *number = number.wrapping_add_signed(chance.among(&[0, 0, 0, 0, 0, 0, -1, 1]));
         }
         let mut table = desk.table.clone();
-        if let Err(refusal) = table.request(seat, request, desk.now) {
-            assert_eq!(state(&table), state(&desk.table));
+        if let Err(refusal) = table.request(seat, request) {
+            assert_eq!(table.snapshot(), desk.table.snapshot());
             refusals.push(refusal);
         }
     });
     use Refusal::*;
-    for refusal in [NotYourTurn, Stale, RoundOver, AlreadyChosen, SecretsFirst, TalkTooLong, Invalid] {
+    for refusal in [NotYourTurn, Stale, RoundOver, AlreadyChosen, SecretsFirst, Invalid] {
         assert!(refusals.contains(&refusal), "{refusal:?} was never provoked");
     }
 }
 
 #[test]
-fn a_repeated_request_changes_nothing() {
-    explore(|_, desk, _| {
-        let mut table = desk.table.clone();
-        for seat in Seat::BOTH {
-            for request in desk.sent[seat].iter().map(Request::clone) {
-                assert_eq!(table.request(seat, request, desk.now), Err(Refusal::Stale));
-            }
-            assert_eq!(table.snapshot(seat, 0), desk.table.snapshot(seat, 0));
-        }
-    });
-}
-
-#[test]
 fn turn_ids_never_restart_and_every_change_is_numbered() {
     explore(|before, after, _| {
-        let (before, after) = (before.snapshot(Host), after.snapshot(Host));
+        let (before, after) = (before.snapshot(), after.snapshot());
         let new_rounds = after.current.round - before.current.round;
         assert!(new_rounds <= 1 && after.current.turn >= before.current.turn + new_rounds);
         let changed =
@@ -85,7 +66,7 @@ fn turn_ids_never_restart_and_every_change_is_numbered() {
 #[test]
 fn every_finished_round_is_scored_once_and_stays_as_it_ended() {
     explore(|before, after, _| {
-        let (was, now) = (before.snapshot(Host).current, after.snapshot(Host));
+        let (was, now) = (before.snapshot().current, after.snapshot());
         let is_over = now.current.view.status().outcome().is_some();
         let scored: u32 = after.score(Host).iter().sum();
         assert_eq!(scored, now.current.round - u32::from(!is_over));
@@ -100,7 +81,7 @@ fn honest_play_is_always_verified() {
     explore(|_, desk, _| {
         for scene in Seat::BOTH.map(|seat| desk.scene(seat)) {
             assert_eq!(scene.is_verified(), scene.outcome.is_some(), "{scene:?}");
-            assert_eq!(scene.refused, None);
+            assert_eq!(desk.refused, []);
         }
     });
 }
@@ -108,9 +89,9 @@ fn honest_play_is_always_verified() {
 #[test]
 fn a_timed_round_ends_though_nobody_moves() {
     explore(|_, desk, chance| {
-        if desk.snapshot(Host).current.view.turn_seconds().is_some() && chance.percent(5) {
+        if desk.snapshot().current.view.turn_seconds().is_some() && chance.percent(5) {
             let mut desk = desk.clone();
-            let last_round = desk.snapshot(Host).current.round - 1;
+            let last_round = desk.snapshot().current.round - 1;
             Seat::BOTH.into_iter().for_each(|seat| desk.dismiss(seat, last_round));
             desk.wait(1_400 * SECOND);
             assert!(desk.outcome().is_some_and(|outcome| outcome.ending != Ending::Silent));

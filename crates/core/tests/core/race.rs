@@ -1,6 +1,5 @@
 //! All guess one secret at once.
 
-use hanpan_core::online::wire::Body;
 use hanpan_core::room::{Format, Lineup, MemberId, Order, Race, Run};
 use hanpan_core::{Act, Refusal, View};
 
@@ -14,14 +13,14 @@ fn racing(people: usize) -> Room {
 }
 
 fn race(room: &Room, tab: usize) -> Race {
-    let Some(Lineup::Race(race)) = room.sight(tab).contest.clone().map(|contest| contest.lineup) else {
+    let Some(Lineup::Race(race)) = room.view(tab).contest.clone().map(|contest| contest.lineup) else {
         panic!("no race")
     };
     race
 }
 
 fn is_over(room: &Room) -> bool {
-    room.sight(0).contest.as_ref().unwrap().is_over
+    room.view(0).contest.as_ref().unwrap().is_over
 }
 
 #[test]
@@ -29,7 +28,7 @@ fn a_race_needs_two_and_waits_for_its_owners_word() {
     let mut room = Room::empty(INNINGS, None, Format::Race);
     assert_eq!(room.order(Order::Start), Err(Refusal::NoOpponent));
     let room = room.with_people(3);
-    assert_eq!(room.sight(1).contest, None);
+    assert_eq!(room.view(1).contest, None);
 }
 
 #[test]
@@ -60,8 +59,7 @@ fn the_others_are_sent_a_racers_lamps_and_never_the_digits_or_the_secret() {
         (lamps, room.scene_in(2).unwrap().outcome.is_some()),
         (vec!["1S2B".to_owned(), "3S0B".to_owned()], true)
     );
-    let sent = postcard::to_allocvec(&room.letters(0, 2).into_iter().map(|letter| letter.body).collect::<Vec<Body>>())
-        .unwrap();
+    let sent = postcard::to_allocvec(&room.updates(0, 2)).unwrap();
     for digits in ["368", "386"] {
         assert!(!sent.windows(4).any(|window| window == <[u8; 4]>::from(code(digits))), "{digits}");
     }
@@ -90,7 +88,7 @@ fn an_absent_racer_holds_the_rest_up_for_one_turns_clock_and_a_leaver_not_at_all
     [0, 1].into_iter().for_each(|tab| room.guess_in(tab, "386").unwrap());
     room.wait(44 * SECOND);
     assert_eq!((is_over(&room), race(&room, 1).racers[3].run), (false, Run::Out));
-    room.wait(4 * SECOND);
+    room.wait(9 * SECOND);
     assert!(is_over(&room));
 }
 
@@ -103,15 +101,47 @@ fn a_race_is_timed_even_if_its_rules_are_not() {
 }
 
 #[test]
-fn the_owners_absence_costs_no_racer_any_time() {
+fn a_racer_who_is_removed_is_out_of_the_standings_though_they_had_found_the_secret() {
     let mut room = racing(3);
-    room.set_life(0, Life::Frozen);
-    room.wait(50 * SECOND);
-    room.set_life(0, Life::Awake);
-    room.wait(SECOND);
-    room.reload(Host);
-    room.wait(SECOND);
-    assert!(race(&room, 1).racers.iter().all(|racer| racer.run == Run::Going && racer.lamps.is_empty()));
+    room.guess_in(1, "386").unwrap();
+    room.order(Order::Remove(MemberId(1))).unwrap();
+    room.guess_in(2, "123").unwrap();
     room.guess_in(2, "386").unwrap();
-    assert!(matches!(race(&room, 1).racers[2].run, Run::Found { tries: 1, time } if time < 3 * SECOND));
+    room.order(Order::End).unwrap();
+    assert_eq!((race(&room, 2).standings(), room.tally(2)), (vec![(1, MemberId(2)), (2, MemberId(0))], vec![0, 0, 1]));
+}
+
+#[test]
+fn a_finished_racers_talk_and_new_name_wait_for_the_others_whoever_runs_the_room() {
+    let mut room = racing(4);
+    room.guess_in(1, "386").unwrap();
+    room.act_in(3, Act::Resign).unwrap();
+    for (tab, line) in [(1, "386"), (1, "👏"), (3, "not 123"), (2, "어렵다")] {
+        room.act_in(tab, talk(line)).unwrap();
+    }
+    room.set_page(1, "386", true);
+    room.reload(Host);
+    room.wait(5 * SECOND);
+    assert_eq!(room.talk_in(2), [(1, "👏".to_owned()), (2, "어렵다".to_owned())]);
+    assert_eq!(
+        (room.view(2).roster.name(MemberId(1)).as_str(), room.attendee(1).held_talk()),
+        ("", &["386".to_owned()][..])
+    );
+
+    [room.front.host, 2].into_iter().for_each(|tab| room.guess_in(tab, "386").unwrap());
+    room.wait(2 * SECOND);
+    assert_eq!(room.talk_in(2)[2..], [(1, "386".to_owned()), (3, "not 123".to_owned())]);
+    assert_eq!((room.view(2).roster.name(MemberId(1)).as_str(), room.attendee(1).held_talk()), ("386", &[][..]));
+}
+
+#[test]
+fn a_guess_in_a_race_of_30_is_sent_once_to_all_and_once_to_its_racer() {
+    let mut room = racing(30);
+    room.wait(6 * SECOND + 500);
+    room.net.wire = Some(Vec::new());
+    room.guess_in(7, "123").unwrap();
+    let sent = Vec::from_iter(room.sent().iter().filter(|(sender, _)| *sender == 0).map(|(_, bytes)| bytes.len()));
+    // A pulse may fall in the same moment.
+    assert!((2..=3).contains(&sent.len()) && sent.iter().sum::<usize>() < 500, "{sent:?}");
+    assert!((0..30).all(|tab| race(&room, tab).racers[7].lamps.len() == 1));
 }

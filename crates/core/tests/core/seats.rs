@@ -1,18 +1,19 @@
 //! Who holds a seat: reloads, second tabs and other browsers.
 
 use hanpan_core::online::{Link, NetEvent, Path};
+use hanpan_core::room::Barred;
 use hanpan_core::{Act, Ending, Held, Refusal, Seat};
 
 use crate::support::*;
 
 const UP: Link = Link::Up(Path::Relay);
+const REPLACED: Link = Link::Barred(Barred::Replaced);
 const HOUR: i64 = 3_600_000;
 
 #[test]
 fn a_reload_keeps_the_seat_round_talk_score_and_clock() {
     for seat in Seat::BOTH {
         let mut room = Room::new(CLASSIC);
-        room.act(seat, Act::Name("한판".into())).unwrap();
         for line in 0..20 {
             room.act(seat, Act::Talk(line.to_string().repeat(250))).unwrap();
         }
@@ -35,12 +36,11 @@ fn a_reload_keeps_the_seat_round_talk_score_and_clock() {
 fn a_move_on_its_way_during_a_reload_counts_once() {
     for mute in Seat::BOTH {
         let mut room = Room::new(CLASSIC);
-        room.cuts.push((room.front[mute], Path::Relay));
+        room.go_offline(room.front[mute]);
         room.guess(Guest, "396").unwrap();
-        room.cuts.clear();
         room.reload(Guest);
         room.reload(Host);
-        room.wait(3 * SECOND);
+        room.wait(5 * SECOND);
         assert_eq!(room.verdicts(Guest), ["2S0B"]);
     }
 }
@@ -52,15 +52,15 @@ fn a_members_second_tab_takes_over_and_the_first_says_so() {
     room.wait(3 * SECOND);
     room.duplicate(Guest);
     room.wait(3 * SECOND);
-    assert_eq!((room.link_of(1), room.link(Guest)), (Link::Replaced, UP));
-    let revision = room.tabs[1].end.revision();
+    assert_eq!((room.link_of(1), room.link(Guest)), (REPLACED, UP));
+    let writes = room.tabs[1].stored.clone();
     assert_eq!(room.act_in(1, Act::Resign), Err(Refusal::Offline));
-    room.drive(1, |end, _| end.say_goodbye());
+    room.close(1);
     room.throws(Rock, Paper);
     room.throws(Rock, Rock);
     room.wait(200 * SECOND);
     assert_eq!(room.outcome(), won(Host, Ending::Played));
-    assert_eq!(room.tabs[1].end.revision(), revision, "it would save over the second");
+    assert_eq!(room.tabs[1].stored, writes, "it would save over the second");
 }
 
 #[test]
@@ -72,10 +72,38 @@ fn a_carried_seat_keeps_its_own_secret_whatever_the_clocks_say() {
         let first = room.front.guest;
         room.front.guest = room.visit(GUEST_KEY, skew);
         room.wait(100);
-        assert_eq!((room.link_of(first), room.link(Guest)), (Link::Replaced, UP));
+        assert_eq!((room.link_of(first), room.link(Guest)), (REPLACED, UP));
         assert_eq!(room.scene(Guest).held, Some(Held::Baseball(code("123"))));
         room.guesses(&["123"]);
         assert_eq!(room.outcome(), won(Host, Ending::Played));
+    }
+}
+
+#[test]
+fn the_owner_moves_to_another_browser_and_takes_the_room_along() {
+    let mut room = Room::new(INNINGS);
+    room.picks("123", "456");
+    room.front.host = room.visit(key_of(0), 0);
+    room.wait(SECOND);
+    assert_eq!((room.link_of(0), room.holder()), (REPLACED, Some(room.front.host)));
+    room.guesses(&["789", "123"]);
+    assert_eq!((room.outcome(), room.attendee(room.front.host).is_owner()), (won(Host, Ending::Played), true));
+}
+
+#[test]
+fn a_tab_that_slept_through_its_replacement_does_not_take_the_seat_back() {
+    for seat in Seat::BOTH {
+        let mut room = Room::new(CLASSIC);
+        let sleeper = room.front[seat];
+        room.set_life(sleeper, Life::Frozen);
+        room.drop_socket(sleeper);
+        room.duplicate(seat);
+        room.wait(SECOND);
+        room.reload(seat.other());
+        room.wait(SECOND);
+        room.set_life(sleeper, Life::Awake);
+        room.wait(5 * SECOND);
+        assert_eq!((room.link_of(sleeper), room.link(seat)), (REPLACED, UP));
     }
 }
 
@@ -102,5 +130,5 @@ fn a_seat_can_be_carried_back_between_two_slow_clocks() {
     room.front.guest = first;
     room.reload(Guest);
     room.wait(100);
-    assert_eq!((room.link_of(second), room.link(Guest)), (Link::Replaced, UP));
+    assert_eq!((room.link_of(second), room.link(Guest)), (REPLACED, UP));
 }

@@ -132,7 +132,7 @@ fn a_secret_picked_at_the_last_moment_stands_without_complaint() {
     desk.muted = None;
     desk.settle();
     let scene = desk.scene(Guest);
-    assert_eq!((scene.held, scene.refused), (Some(Held::Baseball(code("123"))), None));
+    assert_eq!((scene.held, desk.refused), (Some(Held::Baseball(code("123"))), vec![]));
 }
 
 #[test]

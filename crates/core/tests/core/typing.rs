@@ -68,7 +68,7 @@ fn talk_is_at_most_500_characters() {
     let longest = "가".repeat(MAX_TALK);
     assert_eq!(game.act(Host, Act::Talk(format!("{longest}가"))), Err(Refusal::TalkTooLong));
     game.act(Host, talk(&longest)).unwrap();
-    assert_eq!(talk_in(&game.scene(Guest)), [longest]);
+    assert_eq!(Vec::from_iter(game.local.talk().iter().map(|line| &line.entry.text)), [&longest]);
 }
 
 #[test]

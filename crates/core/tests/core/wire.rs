@@ -4,11 +4,11 @@ use std::num::NonZeroU8;
 
 use hanpan_core::baseball::{self, Foul, Phase, Row, Swing, Try, Verdict};
 use hanpan_core::mukjjippa::{self, Hand, Pace, Step, StepKind};
-use hanpan_core::online::wire::{Body, Frame, Letter, Title, pair_key, public_key};
+use hanpan_core::online::wire::{Body, Frame, Freshness, Letter, pair_key, public_key};
 use hanpan_core::online::{BadCode, Handshake, SwapCode, VERSION, address_of};
 use hanpan_core::room::*;
-use hanpan_core::table::{Action, Countdown, Entry, Line, Request, RoundView, Series, Snapshot};
-use hanpan_core::{BySeat, Ending, Event, Mismatch, Move, Outcome, Refusal, Score, Seat, Signer, Stamp, View};
+use hanpan_core::table::{self, Action, Countdown, Entry, RoundView, Series, Snapshot};
+use hanpan_core::{BySeat, Ending, Event, Line, Mismatch, Move, Outcome, Refusal, Score, Seat, Signer, Stamp, View};
 use serde::de::value::{Error, StrDeserializer};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -85,7 +85,12 @@ impl Samples {
         self.add(&Hand::ALL);
         self.add(&[Pace::Turns, Pace::Beat]);
         self.add(&[kind, StepKind::Fumbled(mark)]);
-        self.add(&[Move::Seal(seal), Move::Open(ME.opening(Rock)), Move::Fumble(mark)]);
+        self.add(&[
+            Move::Seal(seal),
+            Move::Open(ME.opening(Rock)),
+            Move::Fumble(mark),
+            Move::OpenAndOfferDraw(ME.opening(Rock)),
+        ]);
         self.add(&[threw, Event::Fumbled { seat: Host, lost_attack: true }]);
         let view = mukjjippa::View {
             rules: mukjjippa::Rules { turn: Some(300) },
@@ -119,28 +124,20 @@ impl Samples {
         ]);
     }
 
-    fn table(&mut self) -> (Snapshot, Request) {
+    fn table(&mut self) -> (TableUpdate, table::Request) {
         let ((board, guess, attempt), (hands, seal, threw)) = (self.baseball(), self.mukjjippa());
         let views = [View::Baseball(board), View::Mukjjippa(hands)];
         self.add(&views);
         self.add(&[Move::Baseball(guess), Move::Mukjjippa(seal)]);
         self.add(&[Event::Baseball(attempt), Event::Mukjjippa(threw)]);
         let entry = Entry::RoundOver { round: 2, outcome: OUTCOME };
-        self.add(&[
-            Entry::Talk(Guest, "안녕".into()),
-            Entry::Game(Event::Mukjjippa(threw)),
-            entry.clone(),
-            Entry::Overdue(Guest),
-        ]);
+        self.add(&[Entry::Game(Event::Mukjjippa(threw)), entry.clone(), Entry::Overdue(Guest)]);
         self.add(&[
             Action::Play(Move::Mukjjippa(seal)),
-            Action::Talk("hi".into()),
-            Action::Name("Kim".into()),
             Action::Resign(ME.mark("resign")),
             Action::Quit,
             Action::Dismiss,
             Action::Claim,
-            Action::OfferDraw,
         ]);
         let [current, previous] = views.map(|view| RoundView { round: 2, turn: 300, view });
         let snapshot = Snapshot {
@@ -151,85 +148,102 @@ impl Samples {
             series: NonZeroU8::new(5).map(|to| Series { to, first_round: 2 }),
             pace: Pace::Beat,
             last_match: Some(Score { wins: pair(5, 1), draws: 2 }),
-            names: pair("Lee".into(), "Kim".into()),
-            has_guest: true,
             reading: pair(false, true),
             clock: Some(Countdown { left: 6_000, total: 7_000 }),
             running: false,
             hold: 8_000,
-            taken: 9,
-            refused: Some((8, Refusal::Busy)),
-            lines: vec![Line { id: 10, entry }],
         };
-        (snapshot, Request { seq: 11, round: 2, turn: 300, action: Action::Claim })
+        let (id, lines) = (TableId { contest: START, slot: 3 }, vec![Line { id: 10, entry }]);
+        let update = TableUpdate { id, seat: Some(Host), snapshot, lines, claim_in: Some(21) };
+        (update, table::Request { round: 2, turn: 300, action: Action::Claim })
     }
 
-    fn room(&mut self, snapshot: Snapshot, request: Request) -> (Call, Update, Keepsake) {
-        let (id, table) = (MemberId(7), TableId { contest: START, slot: 3 });
-        let (said, found) = (RemarkKind::Said { number: 4, text: "안녕".into() }, Run::Found { tries: 5, time: 6_000 });
-        let race = Race {
-            racers: vec![Racer { member: id, lamps: vec![None, Some(VERDICT)], run: found }],
-            secret: Some(code("386")),
-        };
-        let bout = Bout { is_live: true, wins: pair(1, 2), winner: Some(Guest), is_by_lot: false };
-        let duel = Lineup::Duel { seats: pair(id, MemberId(8)), award: Some((2, OUTCOME)) };
+    fn view(&mut self, table: TableId) -> (Vec<Change>, Plan) {
+        let (id, said) = (MemberId(7), RemarkKind::Said("안녕".into()));
+        let racer = Racer { member: id, lamps: vec![None, Some(VERDICT)], run: Run::Found { tries: 5, time: 6_000 } };
+        let race = Race { racers: vec![racer.clone()], started_at: 4, secret: Some(code("386")) };
+        let bouts = vec![Bout { is_live: true, wins: pair(1, 2), winner: Some(Guest), is_by_lot: false }];
+        let bracket = Bracket { goal: Goal::Payer, entrants: vec![id], removed: vec![MemberId(8)], bouts };
+        let lineup = Lineup::Duel(pair(id, MemberId(8)));
         self.add(&[Presence::Here, Presence::Hidden, Presence::Away, Presence::Left, Presence::Removed]);
         self.add(&[Fared::Won, Fared::Lost, Fared::Drew]);
         self.add(&[Format::Duel, Format::Race, Format::Knockout]);
         self.add(&[Goal::Champion, Goal::Payer]);
-        self.add(&[Barred::Full, Barred::Locked, Barred::Removed]);
-        self.add(&[found, Run::Going, Run::Out]);
-        self.add(&[said.clone(), RemarkKind::Joined, RemarkKind::Left, RemarkKind::Removed, RemarkKind::TookOver]);
-        self.add(&[
-            duel.clone(),
-            Lineup::Race(race),
-            Lineup::Knockout(Bracket { goal: Goal::Payer, entrants: vec![id], bouts: vec![bout] }),
-        ]);
+        self.add(&[racer.run, Run::Going, Run::Out, Run::Removed]);
+        self.add(&[said.clone(), RemarkKind::Joined, RemarkKind::Left, RemarkKind::Removed, RemarkKind::BecameOwner]);
+        self.add(&[lineup.clone(), Lineup::Race(race), Lineup::Knockout(bracket)]);
         self.add(&[CLASSIC, MUKJJIPPA]);
-        let results = vec![Played { table, round: 2, rules: MUKJJIPPA, fared: Fared::Lost, tries: Some(9) }];
         let member = Member {
             id,
             key: public_key(ROOM),
             name: "Kim".into(),
             presence: Presence::Away,
+            since: 11,
             sits_out: true,
             wins: 10,
-            results,
+            results: vec![MemberResult { table, round: 2, rules: MUKJJIPPA, fared: Fared::Lost, tries: Some(9) }],
         };
         let plan = Plan { stake: "커피".into(), ..Plan::new(INNINGS, NonZeroU8::new(2), Format::Knockout) };
-        let roster =
-            Roster { term: 11, owner: id, members: vec![member], plan, is_locked: true, next_id: MemberId(12) };
-        let (contest, edition) =
-            (Some(Contest { id: START, lineup: duel, is_over: true }), Edition { epoch: 13, number: 14, vouch: ROOM });
+        let (members, next_id) = (vec![member.clone()], MemberId(12));
+        let changes = vec![
+            Change::Roster(Roster {
+                owner: id,
+                members,
+                plan: plan.clone(),
+                is_locked: true,
+                next_id,
+                has_journal: false,
+            }),
+            Change::Member(member),
+            Change::Contest(Some(Contest { id: START, lineup, is_over: true })),
+            Change::Racer(racer),
+            Change::Remark(Line { id: 22, entry: Remark { by: id, kind: said } }),
+        ];
+        self.add(&changes);
+        (changes, plan)
+    }
+
+    fn room(&mut self, table: TableUpdate, request: table::Request) -> (Call, Update) {
+        let (id, (changes, plan)) = (MemberId(7), self.view(table.id));
+        self.add(&[Barred::Full, Barred::Locked, Barred::Removed, Barred::Replaced]);
+        self.add(&[
+            Order::Plan(plan),
+            Order::Start,
+            Order::End,
+            Order::Plays(id, true),
+            Order::Lock(true),
+            Order::Remove(id),
+        ]);
+        self.add(&[
+            Request::Table(table.id, request),
+            Request::Say("hi".into()),
+            Request::Order(Order::End, Some(13)),
+            Request::TakeSeat(14),
+            Request::TakeRole,
+            Request::Leave,
+        ]);
         let call = Call {
+            identity: Identity { page: ROOM, page_number: Some(3), old_token: GUEST_KEY },
             name: "Lee".into(),
             is_looking: true,
-            is_owners_twin: false,
-            has: Cursor { roster: Some(15), remark: 16, table: Some((table, 17)) },
-            said: vec![(18, "hi".into())],
-            requests: vec![request],
-            watches: Some(table),
-            wants_seat: Some(19),
+            watches: Some(table.id),
             dismissed: None,
+            out_of_time: Some((table.id, 19)),
+            has: Cursor { edition: Some(15), personal: 16, table: Some((table.id, 17)), entry: 20 },
+            requests: vec![(18, Request::Leave)],
         };
-        let update = Update {
+        let personal = Personal {
+            number: 23,
             you: id,
-            edition,
-            roster_number: 20,
-            roster: Some(roster.clone()),
-            contest: contest.clone(),
-            table: Some(TableUpdate {
-                id: table,
-                seat: Some(Host),
-                snapshot: snapshot.clone(),
-                vouch: ROOM,
-                claim_in: Some(21),
-            }),
-            remarks_after: 21,
-            remarks: vec![Remark { id: 22, by: id, kind: said }],
-            said: 23,
+            page_number: 24,
+            taken: 25,
+            refused: Some((8, Refusal::Busy)),
+            held_talk: vec!["386".into()],
+            owners_limits: OwnersLimits { is_mid_round: true, opponent: Some(id) },
+            table: Some(table),
         };
-        (call, update, Keepsake { edition, roster, contest, table: Some((table, snapshot, ROOM)) })
+        let (position, personal) = (Position { shift: 26, entry: 27 }, Some(personal.into()));
+        (call, Update { position, time: 28, edition: 29, is_whole: true, changes, personal })
     }
 }
 
@@ -239,26 +253,28 @@ impl Samples {
 fn the_wire_changes_only_with_the_version() {
     let mut samples = Samples::default();
     samples.reasons();
-    let (snapshot, request) = samples.table();
-    let (call, update, keepsake) = samples.room(snapshot, request);
+    let (table, request) = samples.table();
+    let (call, update) = samples.room(table, request);
     samples.add(&[
-        Body::Beat,
-        Body::Hello { call: call.clone(), keepsake: Some(keepsake.into()), old_token: Some(ROOM) },
         Body::Call(call),
-        Body::Update(update.into()),
+        Body::Update(update.clone()),
         Body::Barred(Barred::Locked),
         Body::Handshake(swap_code().handshake),
         Body::Bye,
-        Body::Leave,
     ]);
-    let (letter, key) =
-        (Letter { from: START, to: 13, count: 14, wants_reply: true, body: Body::Bye }, public_key(GUEST_KEY));
+    let (letter, key) = (Letter { session: START, count: 14, body: Body::Bye }, public_key(GUEST_KEY));
     let signed = Frame::sign(&letter, key, pair_key(GUEST_KEY, public_key(ROOM)));
     samples
         .0
         .update([signed.encrypt(ROOM, GUEST_KEY), address_of(ROOM).0.to_vec(), swap_code().write().into()].concat());
-    samples.add(&[Frame::Knock, Frame::Here { title: Title { term: 2, key }, epoch: START }, signed]);
-    assert_eq!((VERSION, hex::encode(&samples.0.finalize()[..16]).as_str()), (3, "55e8e7563b7c1df24a958208f346e6be"));
+    samples.add(&[
+        Frame::Knock(Some(Freshness { entry: 2, has_tables: true })),
+        Frame::Greeting { key, session: START },
+        signed,
+        Frame::Shared { session: START, update },
+        Frame::Piece { index: 1, is_last: false, bytes: vec![3] },
+    ]);
+    assert_eq!((VERSION, hex::encode(&samples.0.finalize()[..16]).as_str()), (4, "834d66fb645745a1856923e0533871e7"));
 }
 
 #[test]

@@ -1,5 +1,5 @@
-use hanpan_core::table::{Action, Request, Snapshot};
-use hanpan_core::{Act, BySeat, Key, Millis, Move, Player, Refusal, Rules, Scene, Seat, Signer, Stamp, Table};
+use hanpan_core::table::{Action, Entry, Request, Snapshot};
+use hanpan_core::{Act, BySeat, Key, Line, Millis, Move, Player, Refusal, Rules, Scene, Seat, Signer, Stamp, Table};
 
 use super::{GUEST_KEY, Guest, Host, ROOM, START, Seats, key_dealing};
 
@@ -9,6 +9,10 @@ pub struct Desk {
     pub table: Table,
     pub players: BySeat<Player>,
     pub now: Millis,
+    /// The requests on their way, and why the table has refused any.
+    pub waiting: BySeat<Vec<Request>>,
+    pub refused: Vec<Refusal>,
+    log: Vec<Line<Entry>>,
     /// A seat whose page sends nothing: the test speaks for it.
     pub muted: Option<Seat>,
     /// Every snapshot and request that has passed.
@@ -32,21 +36,23 @@ impl Desk {
                 guest: Player::new(Guest, GUEST_KEY, Some(ROOM)),
             },
             now: START,
+            waiting: BySeat::default(),
+            refused: Vec::new(),
+            log: Vec::new(),
             muted: None,
             shown: BySeat::default(),
             sent: BySeat::default(),
         };
-        desk.table.seat_guest(START);
         desk.settle();
         desk
     }
 
-    pub fn snapshot(&self, seat: Seat) -> Snapshot {
-        self.table.snapshot(seat, self.players[seat].heard())
+    pub fn snapshot(&self) -> Snapshot {
+        self.table.snapshot()
     }
 
     pub fn signer(&self, seat: Seat) -> Signer {
-        let current = self.snapshot(seat).current;
+        let current = self.snapshot().current;
         Signer {
             key: self.players[seat].key(),
             seat,
@@ -54,15 +60,15 @@ impl Desk {
         }
     }
 
-    /// The seat's next request, in the current turn.
-    pub fn request(&self, seat: Seat, action: Action) -> Request {
-        let snapshot = self.snapshot(seat);
-        Request { seq: snapshot.taken + 1, round: snapshot.current.round, turn: snapshot.current.turn, action }
+    /// A request in the current turn.
+    pub fn request(&self, action: Action) -> Request {
+        let snapshot = self.snapshot();
+        Request { round: snapshot.current.round, turn: snapshot.current.turn, action }
     }
 
     /// Goes to the table past the seat's own checks.
     pub fn submit(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
-        let result = self.table.request(seat, self.request(seat, action), self.now);
+        let result = self.table.request(seat, self.request(action));
         self.settle();
         result
     }
@@ -71,17 +77,29 @@ impl Desk {
         self.submit(seat, Action::Play(mv))
     }
 
+    /// Acts, and delivers nothing yet.
+    pub fn queue(&mut self, seat: Seat, act: Act) -> Result<(), Refusal> {
+        let request = self.players[seat].act(act, &self.waiting[seat])?;
+        self.waiting[seat].extend(request);
+        Ok(())
+    }
+
     pub fn deliver(&mut self, seat: Seat) {
-        for request in self.players[seat].pending() {
+        self.table.tick(self.now);
+        for request in std::mem::take(&mut self.waiting[seat]) {
             self.sent[seat].push(request.clone());
-            let _ = self.table.request(seat, request.clone(), self.now);
+            self.refused.extend(self.table.request(seat, request).err());
         }
     }
 
     pub fn show(&mut self, seat: Seat) {
-        let snapshot = self.snapshot(seat);
+        for entry in self.table.take_entries() {
+            self.log.push(Line { id: self.log.len() as u32 + 1, entry });
+        }
+        let snapshot = self.snapshot();
         self.shown[seat].push(snapshot.clone());
-        self.players[seat].receive(snapshot, self.now);
+        let reply = self.players[seat].receive(snapshot, &self.waiting[seat], self.now);
+        self.waiting[seat].extend(reply);
     }
 
     pub fn settle(&mut self) {
@@ -103,13 +121,13 @@ impl Desk {
 
 impl Seats for Desk {
     fn act(&mut self, seat: Seat, act: Act) -> Result<(), Refusal> {
-        self.players[seat].act(act)?;
+        self.queue(seat, act)?;
         self.settle();
         Ok(())
     }
 
     fn scene(&self, seat: Seat) -> Scene {
-        self.players[seat].scene().unwrap()
+        self.players[seat].scene(&self.waiting[seat], &self.log).unwrap()
     }
 
     fn wait(&mut self, duration: Millis) {

@@ -3,18 +3,20 @@
 mod chance;
 mod desk;
 mod hotseat;
+mod network;
 mod room;
+mod server;
 
 pub use chance::Chance;
 pub use desk::Desk;
 pub use hotseat::Hotseat;
-pub use room::{Life, Room, Weather, key_of};
+pub use network::Life;
+pub use room::{Room, key_of};
 
 pub use hanpan_core::Seat::{Guest, Host};
 use hanpan_core::baseball::{self, Code, FoulCost, Shape};
 pub use hanpan_core::mukjjippa::Hand::{Paper, Rock, Scissors};
 use hanpan_core::mukjjippa::{self, Hand};
-use hanpan_core::table::Entry;
 use hanpan_core::{Act, Ending, Intent, Key, Millis, Outcome, Refusal, Rules, Scene, Seat, Timer, View};
 
 pub const SECOND: Millis = 1_000;
@@ -66,14 +68,6 @@ pub fn drawn(ending: Ending) -> Option<Outcome> {
 
 pub fn talk(text: &str) -> Act {
     Act::Talk(text.into())
-}
-
-pub fn talk_in(scene: &Scene) -> Vec<String> {
-    let said = scene.lines.iter().filter_map(|line| match &line.entry {
-        Entry::Talk(_, text) => Some(text.clone()),
-        _ => None,
-    });
-    said.collect()
 }
 
 pub trait Seats {
