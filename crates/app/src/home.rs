@@ -107,7 +107,7 @@ impl App {
 
     /// The latest room that this browser owns and has not left. Friends may be waiting in it.
     pub fn open_room(&self) -> Option<Unfinished> {
-        self.live_rooms().find(|room| room.saved.end.is_owner()).as_ref().and_then(unfinished_room)
+        self.live_rooms().find(|room| room.saved.endpoint.attendee().is_owner()).as_ref().and_then(unfinished_room)
     }
 
     fn live_rooms(&self) -> impl Iterator<Item = KnownRoom> {
@@ -127,15 +127,16 @@ impl App {
 }
 
 fn unfinished_room(KnownRoom { saved, link }: &KnownRoom) -> Option<Unfinished> {
-    let (sight, scene) = (saved.end.attendee().sight()?, saved.end.attendee().scene());
-    let others = Vec::from_iter(sight.roster.remaining().filter(|member| member.id != sight.me));
+    let attendee = saved.endpoint.attendee();
+    let (view, scene) = (attendee.view()?, attendee.scene());
+    let others = Vec::from_iter(view.roster.remaining().filter(|member| member.id != attendee.me()));
     let against = match others.as_slice() {
         [] => Against::NobodyYet,
         [friend] => Against::Friend(friend.name.clone()),
         _ => Against::Group(others.len() + 1),
     };
     let (seat, score) = scene.map_or((Seat::Host, Score::default()), |scene| (scene.seat, scene.score));
-    let Plan { rules, to, pace, .. } = sight.roster.plan.clone();
+    let Plan { rules, to, pace, .. } = view.roster.plan.clone();
     let is_on_the_beat = Game::of(&rules) == Game::Mukjjippa && pace == Pace::Beat;
     Some(Unfinished { link: link.clone(), against, rules, to, is_on_the_beat, seat, score, at: saved.at })
 }

@@ -3,7 +3,7 @@
 use hanpan_core::baseball::{self, First, Secrets, Swing, Try};
 use hanpan_core::record::Text;
 use hanpan_core::replay::{Moves, Replay};
-use hanpan_core::table::MAX_NAME;
+use hanpan_core::typed::MAX_NAME;
 use hanpan_core::typed::clip;
 use hanpan_core::{BySeat, Key, Seat};
 use hanpan_solver::Level;

@@ -1,7 +1,7 @@
 //! One finished round, and its format.
 
 use hanpan_core::record::Text;
-use hanpan_core::table::MAX_NAME;
+use hanpan_core::typed::MAX_NAME;
 use hanpan_core::typed::clip;
 use hanpan_core::{Ending, Millis, Outcome, Scene, View, names};
 use serde::{Deserialize, Serialize};

@@ -5,7 +5,7 @@ mod envelope;
 mod replay;
 
 use hanpan_core::baseball::{Code, Digits, Shape};
-use hanpan_core::table::MAX_NAME;
+use hanpan_core::typed::MAX_NAME;
 use hanpan_core::typed::clip;
 use serde::{Deserialize, Serialize};
 

@@ -2,10 +2,11 @@
 
 mod config;
 mod direct;
+mod journal;
 mod meter;
 mod relay;
 
-use hanpan_core::online::{Handshake, NetEvent, Path, Peer, address_of};
+use hanpan_core::online::{Handshake, JournalRequest, NetEvent, Path, Peer, ServerState, address_of};
 use hanpan_core::{Key, Millis};
 
 use config::Config;
@@ -47,8 +48,7 @@ pub(crate) enum News {
 pub(crate) struct Links {
     app: App,
     network: Box<dyn Network>,
-    /// What the server knows the room by.
-    address: Key,
+    room: Key,
     own_ice: Ice,
     config: Option<Config>,
     configured_at: Millis,
@@ -65,7 +65,7 @@ impl Links {
         Self {
             app: app.clone(),
             network,
-            address: address_of(room),
+            room,
             own_ice,
             config: None,
             configured_at: 0,
@@ -102,20 +102,18 @@ impl Links {
     pub fn handle(&mut self, input: NetInput, now: Millis) -> Vec<News> {
         let mut news = Vec::new();
         match (input, &mut self.relay) {
-            (NetInput::Config(file), _) => self.configure(Config::read(file.as_deref(), &*self.app.location), now),
-            (NetInput::Text(text), Some(relay)) => news.extend(relay.hear(&text, now).into_iter().map(News::Link)),
+            (NetInput::Config(file), _) => {
+                news.extend(self.configure(Config::read(file.as_deref(), &*self.app.location), now).map(News::Link));
+            }
+            (NetInput::Text(text), Some(relay)) => {
+                news.extend(relay.hear(&text, &mut *self.network, now).into_iter().map(News::Link));
+            }
             (NetInput::Closed(code), Some(relay)) => {
                 news.extend(relay.closed(code, &mut *self.network, now).into_iter().map(News::Link));
             }
             (NetInput::Text(_) | NetInput::Closed(_), None) => {}
             (NetInput::DirectLoaded(result), _) => self.direct.loaded(result, &mut *self.network),
             (NetInput::Direct(attempt, report), _) => news.extend(self.direct.hear(attempt, report)),
-        }
-        // Only the server's answer shows that it is the other end which has gone.
-        let has_lost_direct =
-            news.iter().any(|news| matches!(news, News::Link(NetEvent::Left(peer)) if peer.path == Path::Direct));
-        if let Some(relay) = self.relay.as_mut().filter(|_| has_lost_direct) {
-            relay.probe(&mut *self.network, now);
         }
         news.retain(|news| match news {
             News::Link(NetEvent::Message(peer, _) | NetEvent::Joined(peer)) => self.meter.admits(*peer, now),
@@ -124,23 +122,30 @@ impl Links {
         news
     }
 
-    fn configure(&mut self, config: Config, now: Millis) {
+    fn configure(&mut self, config: Config, now: Millis) -> Option<NetEvent> {
         if self.config.is_some() && (config.is_guess || self.server() == Server::Up) {
-            return;
+            return None;
         }
         self.configured_at = now;
         self.network.close_socket();
-        self.relay = config.signal.as_ref().map(|base| Relay::new(format!("{base}/{}", self.address), now));
+        let url = config.signal.as_ref().map(|base| format!("{base}/{}", address_of(self.room)));
+        self.relay = url.map(|url| Relay::new(url, self.room, now));
         let ice = if self.own_ice.urls.trim().is_empty() { &config.ice } else { &self.own_ice };
         self.direct.configure(ice.clone(), &mut *self.network);
         self.config = Some(config);
+        self.relay.is_none().then_some(NetEvent::Server(ServerState::WithoutJournals))
     }
 
-    /// Keeps the server's socket alive, and has the owner offer its opponent a direct channel while there is none.
-    pub fn tick(&mut self, pair_path: Option<Path>, is_owner: bool, now: Millis) -> Vec<NetEvent> {
+    /// Keeps the server's socket alive, and has the authority offer its partner a direct channel while there is none.
+    pub fn tick(&mut self, pair_path: Option<Path>, is_authority: bool, now: Millis) -> Vec<NetEvent> {
         if pair_path != Some(Path::Relay) {
             self.offer_wait = OFFER_GAP;
-        } else if is_owner && now.abs_diff(self.last_offer) >= self.offer_wait {
+            // When the authority moves, the channel that is open is taken up again in a moment.
+            if self.direct.is_open() {
+                self.last_offer = now;
+                self.offer_wait = FIRST_OFFER_WAIT;
+            }
+        } else if is_authority && now.abs_diff(self.last_offer) >= self.offer_wait {
             self.last_offer = now;
             self.offer_wait = (self.offer_wait * 2).clamp(FIRST_OFFER_WAIT, LONGEST_OFFER_WAIT);
             self.offer();
@@ -167,9 +172,19 @@ impl Links {
         attempt
     }
 
-    /// Takes the owner's offer or its opponent's answer.
-    pub fn take_handshake(&mut self, handshake: Handshake, is_owner: bool, now: Millis) {
-        if is_owner {
+    /// A handshake as it may go over the relay, or be taken from it. An invite can reach strangers, so
+    /// public addresses are left out unless somebody has asked for direct links across networks.
+    pub fn discreet(&self, handshake: Handshake) -> Option<Handshake> {
+        if self.direct.has_ice_servers() {
+            return Some(handshake);
+        }
+        let description = Description::decode(&handshake.description)?.without_public_addresses().encode();
+        Some(Handshake { description, ..handshake })
+    }
+
+    /// Takes the authority's offer or its partner's answer.
+    pub fn take_handshake(&mut self, handshake: Handshake, is_authority: bool, now: Millis) {
+        if is_authority {
             self.network.finish(handshake);
         } else if now.abs_diff(self.last_offer) >= OFFER_GAP / 2 {
             self.last_offer = now;
@@ -180,8 +195,20 @@ impl Links {
     pub fn send(&mut self, to: Peer, bytes: &[u8]) {
         match (to.path, &self.relay) {
             (Path::Direct, _) => self.network.send_direct(to.id, bytes),
-            (Path::Relay, Some(relay)) => relay.send(to.id, bytes, &mut *self.network),
+            (Path::Relay, Some(relay)) => relay.send(to, bytes, &mut *self.network),
             (Path::Relay, None) => {}
+        }
+    }
+
+    pub fn broadcast(&mut self, to: Vec<Peer>, bytes: &[u8]) {
+        if let Some(relay) = &mut self.relay {
+            relay.broadcast(to, bytes, &mut *self.network);
+        }
+    }
+
+    pub fn ask_journal(&mut self, request: JournalRequest) {
+        if let Some(relay) = &mut self.relay {
+            relay.ask_journal(request, &mut *self.network);
         }
     }
 }

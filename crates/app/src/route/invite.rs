@@ -2,7 +2,7 @@
 
 use data_encoding::BASE32_DNSSEC;
 use hanpan_core::record::Named;
-use hanpan_core::table::MAX_NAME;
+use hanpan_core::typed::MAX_NAME;
 use hanpan_core::typed::clip;
 
 use super::{Game, with_option};

@@ -9,8 +9,8 @@ use std::rc::Rc;
 use hanpan_core::baseball::{self, Code, Phase};
 use hanpan_core::mukjjippa::{self, Bar, Hand, Pace};
 use hanpan_core::room::{Format, Plan, Presence, Race};
-use hanpan_core::table::Line;
-use hanpan_core::{BySeat, Millis, Outcome, Refusal, Rules, Score, Seat, Timer};
+use hanpan_core::table::Entry;
+use hanpan_core::{BySeat, Line, Millis, Outcome, Refusal, Rules, Said, Score, Seat, Timer};
 use hanpan_solver::{Comment, Level, Tell};
 
 use crate::history::{Recording, RoundResult};
@@ -18,7 +18,7 @@ use crate::puzzle::Puzzle;
 use crate::route::{Game, LocalStart, Mode};
 use crate::store::Trouble;
 pub use puzzle::{Daily, Dare, Feat, PuzzleState};
-pub use room::{Absence, Lobby, LobbyState, Online, Room, Swap, SwapProblem};
+pub use room::{Absence, CostOfLeaving, Lobby, LobbyState, Online, Room, Swap, SwapProblem};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
@@ -95,7 +95,9 @@ pub struct Match {
     pub timer: Option<Timer>,
     /// The last request refused, by its number.
     pub refused: Option<(u32, Refusal)>,
-    pub lines: Rc<[Line]>,
+    pub lines: Rc<[Line<Entry>]>,
+    /// On one screen. A room has its own.
+    pub talk: Rc<[Line<Said>]>,
     pub hinted: bool,
     /// It goes on from the middle of another round, for practice.
     pub is_retry: bool,
@@ -308,7 +310,7 @@ impl Match {
 
     /// False for a member whose link is down.
     pub fn reaches_table(&self) -> bool {
-        self.room().is_none_or(|room| room.is_reached())
+        self.room().is_none_or(|room| room.is_reached)
     }
 }
 

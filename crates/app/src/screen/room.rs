@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hanpan_core::online::{BadCode, Link};
 use hanpan_core::room::{Barred, Bracket, Contest, Lineup, MemberId, Race, Remark, Roster, TableId};
-use hanpan_core::{BySeat, Seat};
+use hanpan_core::{BySeat, Line, Seat};
 
 use super::Terms;
 use crate::net::{DirectFailure, Reach, Server};
@@ -17,15 +17,21 @@ pub struct Room {
     pub me: MemberId,
     pub roster: Roster,
     pub contest: Option<Contest>,
-    /// Each remark, and the last line of the table's log that came before it.
-    pub talk: Rc<[(Remark, u32)]>,
+    pub talk: Rc<[Line<Remark>]>,
+    /// This member's lines that the others have not been shown yet.
+    pub held_talk: Vec<String>,
     pub invite: String,
-    /// Carries this member to another browser. The owner cannot move.
+    /// Carries this member to another browser. Without a journal, the tab that runs the room cannot move.
     pub seat_link: Option<String>,
     pub is_owner: bool,
     pub may_change_plan: bool,
-    /// Leaving now would lose a round.
-    pub is_playing: bool,
+    /// The member whom the owner is playing, and so cannot remove.
+    pub unremovable: Option<MemberId>,
+    pub cost_of_leaving: CostOfLeaving,
+    /// This tab is the authority.
+    pub is_running_here: bool,
+    /// What this member does gets to the room.
+    pub is_reached: bool,
     pub link: Link,
     pub server: Server,
     pub absence: Option<Absence>,
@@ -33,12 +39,30 @@ pub struct Room {
     pub storage: Option<Trouble>,
 }
 
-/// The owner, or this member's opponent, cannot be reached.
+/// What becomes of this member's game if they leave now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CostOfLeaving {
+    Nothing,
+    Loss,
+    /// The opponent is away, and wins only by coming back within their minute.
+    LossIfTheyReturn,
+    NoResult,
+    /// The round could be claimed, and leaving claims it.
+    Win,
+    /// The room is out of reach, so this page will be told no result.
+    Unheard,
+}
+
+/// The opponent or the owner is away, or the room cannot be reached.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Absence {
-    pub who: MemberId,
-    /// Seconds until the round can be claimed, and until the room can be carried on.
+    /// `None` if it is not one person who is missing.
+    pub who: Option<MemberId>,
+    /// Seconds until the round can be claimed.
     pub claim_in: Option<u64>,
+    /// The duel can be ended without a result.
+    pub may_end_duel: bool,
+    /// Seconds until this member can become the owner.
     pub carry_on_in: Option<u64>,
 }
 
@@ -63,13 +87,14 @@ pub struct Online {
 }
 
 impl Room {
-    /// Whether what this member does gets to the room.
-    pub fn is_reached(&self) -> bool {
-        self.is_owner || matches!(self.link, Link::Up(_))
+    /// Whether the screen should stay on, because others depend on this tab or its player may be needed at any moment.
+    pub fn needs_screen_on(&self) -> bool {
+        let is_in_contest = self.contest.as_ref().is_some_and(|contest| !contest.is_over && contest.includes(self.me));
+        self.is_running_here || is_in_contest
     }
 
     pub fn race(&self) -> Option<&Race> {
-        if let Lineup::Race(race) = &self.contest.as_ref()?.lineup { Some(race) } else { None }
+        self.contest.as_ref()?.race()
     }
 
     pub fn bracket(&self) -> Option<&Bracket> {
@@ -91,7 +116,7 @@ impl Room {
 /// A room that this browser is not inside just now.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lobby {
-    /// A visitor learns them from the owner.
+    /// A visitor learns them once they are let in.
     pub terms: Option<Terms>,
     pub invitation: Invitation,
     pub link: Link,
@@ -101,16 +126,15 @@ pub struct Lobby {
 #[derive(Clone, Debug, PartialEq)]
 pub enum LobbyState {
     Connecting,
-    WaitingForOwner,
-    /// Long enough has passed to say that nobody is there. The link is for the browser that owns the room.
-    OwnerAway {
-        owners_link: Option<String>,
-    },
+    Knocking,
+    /// Long enough has passed to say so.
+    NobodyThere,
     Swapping(Swap),
     NoServer(Swap),
     ServerBusy,
     Barred(Barred),
-    Replaced,
+    /// The room has yet to tell this member their result.
+    Leaving,
     Left,
     /// Host's address, opened in a browser that did not make the room.
     Elsewhere {
@@ -126,9 +150,10 @@ pub enum LobbyState {
 /// Connecting by codes carried through a messenger.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Swap {
-    pub is_owner: bool,
+    /// This page makes the invite, and is sent the reply.
+    pub is_inviting: bool,
     pub started: bool,
-    /// The owner's invite or a friend's reply.
+    /// The invite or the reply.
     pub code: Option<(String, Reach)>,
     pub connecting: bool,
     pub problem: Option<SwapProblem>,

@@ -187,7 +187,7 @@ impl Session {
             Kind::Local(local) => local.wake_at(),
             Kind::Puzzle(puzzle) => puzzle.wake_at(&self.context),
             Kind::Replay(replay) => replay.wake_at(),
-            Kind::Room(room) => room.wake_at(&self.context),
+            Kind::Room(room) => room.wake_at(),
             Kind::Closed(_) => None,
         }
     }

@@ -17,7 +17,7 @@ const STALLED: Millis = 4_000;
 
 pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Context) -> Match {
     let status = scene.view.status();
-    let is_playing = scene.has_guest && scene.outcome.is_none();
+    let is_playing = scene.outcome.is_none();
     let rally = scene.beat.filter(|_| matches!(&scene.view, View::Mukjjippa(hands) if hands.is_rally()));
     let is_shown = |timer: &Timer| match scene.outcome {
         // The next round's clock matters to a reader only once it runs.
@@ -84,8 +84,9 @@ pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Conte
         to: scene.to,
         match_winner,
         timer,
-        refused: scene.refused,
+        refused: None,
         lines: scene.lines.into(),
+        talk: Rc::default(),
         hinted: coach.notes.hinted,
         is_retry: false,
         replayed,

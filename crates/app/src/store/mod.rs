@@ -1,6 +1,7 @@
 //! What is kept in Web Storage: settings and matches in progress. See docs/storage.md.
 
 mod area;
+mod old_rooms;
 mod parts;
 mod saved_match;
 mod saved_room;
@@ -166,13 +167,15 @@ impl Store {
         self.browser.names("daily.").iter().filter_map(|name| name.strip_prefix("daily.")?.parse().ok()).collect()
     }
 
-    pub(crate) fn room(&self, room: Key, seat: Seat, now: Millis) -> (Entry, Option<SavedRoom>) {
-        self.browser.open(&room_name(room, seat), |text| SavedRoom::read(text, seat, now))
+    /// `seed` is the randomness of the endpoint that is to go on with it.
+    pub(crate) fn room(&self, room: Key, seat: Seat, seed: Key, now: Millis) -> (Entry, Option<SavedRoom>) {
+        self.browser.open(&room_name(room, seat), |text| SavedRoom::read(text, seat, seed, now))
     }
 
+    /// A room to look at and not to play in.
     pub(crate) fn known_room(&self, room: Key, seat: Seat, now: Millis) -> Option<KnownRoom> {
-        let saved = self.room(room, seat, now).1?;
-        let game = Game::of(&saved.end.attendee().sight()?.roster.plan.rules);
+        let saved = self.room(room, seat, Key::default(), now).1?;
+        let game = Game::of(&saved.endpoint.attendee().view()?.roster.plan.rules);
         let link = match seat {
             Seat::Host => game.link(Mode::Online, &[("room", room.to_string())]),
             Seat::Guest => join_link(&room.to_string(), None),
@@ -201,7 +204,7 @@ impl Store {
             }
         }
         for (room, seat) in self.seats() {
-            if let (entry, Some(saved)) = self.room(room, seat, now)
+            if let (entry, Some(saved)) = self.room(room, seat, Key::default(), now)
                 && is_old(saved.saved_on)
             {
                 entry.remove();

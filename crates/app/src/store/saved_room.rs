@@ -1,21 +1,21 @@
 //! The format of this browser's part in a room.
 
-use hanpan_core::online::{End, EndRecord, OldRecord};
+use hanpan_core::online::{Endpoint, EndpointRecord};
 use hanpan_core::record::Text;
 use hanpan_core::{Key, Millis, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::parts::{NotesRecord, to_json};
-use super::v1;
+use super::{old_rooms, v1};
 use crate::history::Finish;
 use crate::session::Notes;
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 pub(crate) struct SavedRoom {
     pub saved_on: u32,
     pub at: Millis,
-    pub end: End,
+    pub endpoint: Endpoint,
     /// The player has left on purpose, so the room is not offered again.
     pub has_left: bool,
     pub notes: Notes,
@@ -39,9 +39,9 @@ pub(crate) struct CountedRound {
     pub slot: u8,
     pub round: u32,
     pub finish: Option<Text<Finish>>,
-    /// This page saw it end at another's table, so the owner's word does not change it.
+    /// This page caught the other side cheating, so the room's word does not change it.
     #[serde(default)]
-    pub is_witnessed: bool,
+    pub is_own_finding: bool,
     pub at: Millis,
 }
 
@@ -50,10 +50,7 @@ struct RoomRecord {
     version: u32,
     saved_on: u32,
     at: Millis,
-    /// Version 2 has `seat` in its place.
-    end: Option<EndRecord>,
-    #[serde(skip_serializing)]
-    seat: Option<OldRecord>,
+    endpoint: EndpointRecord,
     #[serde(default)]
     has_left: bool,
     notes: NotesRecord,
@@ -61,22 +58,32 @@ struct RoomRecord {
 }
 
 impl SavedRoom {
-    /// `seat` is how this browser came in: Host made the room.
-    pub fn read(text: &str, seat: Seat, now: Millis) -> Option<Self> {
+    pub fn new(endpoint: Endpoint) -> Self {
+        let counted = Counted::of(endpoint.key());
+        Self { saved_on: 0, at: 0, endpoint, has_left: false, notes: Notes::default(), counted }
+    }
+
+    /// `seat` is how this browser came in: Host made the room. `seed` is the endpoint's randomness.
+    pub fn read(text: &str, seat: Seat, seed: Key, now: Millis) -> Option<Self> {
         let converted = if seat == Seat::Host { v1::saved_host(text) } else { v1::saved_guest(text) };
-        let record = RoomRecord::deserialize(&converted.or_else(|| text.parse().ok())?).ok()?;
+        let json = old_rooms::converted(converted.or_else(|| text.parse().ok())?)?;
+        let record = RoomRecord::deserialize(&json).ok().filter(|record| record.version == VERSION)?;
         let RoomRecord { saved_on, at, has_left, counted, .. } = record;
-        let end = match record.version {
-            2 => End::resume_old(record.seat?, now),
-            VERSION => End::resume(record.end?, now),
-            _ => None,
-        }?;
-        Some(Self { saved_on, at, end, has_left, notes: record.notes.into(), counted })
+        let endpoint = Endpoint::resume(record.endpoint, seed, now)?;
+        Some(Self { saved_on, at, endpoint, has_left, notes: record.notes.into(), counted })
     }
 
     pub fn write(&self) -> String {
         let &Self { saved_on, at, has_left, .. } = self;
-        let (end, notes, counted) = (Some(self.end.record()), self.notes.into(), self.counted.clone());
-        to_json(&RoomRecord { version: VERSION, saved_on, at, end, seat: None, has_left, notes, counted })
+        let (endpoint, notes, counted) = (self.endpoint.record(), self.notes.into(), self.counted.clone());
+        to_json(&RoomRecord { version: VERSION, saved_on, at, endpoint, has_left, notes, counted })
+    }
+
+    /// Whether this member has a result in the room, or a seat in its contest.
+    pub fn has_played(&self) -> bool {
+        let attendee = self.endpoint.attendee();
+        let Some(view) = attendee.view() else { return false };
+        let has_results = view.roster.member(attendee.me()).is_some_and(|me| !me.results.is_empty());
+        has_results || view.contest.as_ref().is_some_and(|contest| contest.includes(attendee.me()))
     }
 }

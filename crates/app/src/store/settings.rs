@@ -1,5 +1,5 @@
 use hanpan_core::record::Text;
-use hanpan_core::table::MAX_NAME;
+use hanpan_core::typed::MAX_NAME;
 use hanpan_core::{names, typed};
 use serde::{Deserialize, Serialize};
 

@@ -126,6 +126,28 @@ fn with_no_server_two_codes_start_a_game_and_each_bad_reply_is_named() {
 }
 
 #[test]
+fn a_public_address_is_offered_only_with_stun_or_swapped_codes() {
+    for (config, is_public) in
+        [("{}", false), (r#"{"ice":{"urls":"stun:a.example"}}"#, true), (r#"{"signal":""}"#, true)]
+    {
+        let world = World::new();
+        world.internet.config.replace(Some(config.to_owned()));
+        world.internet.has_webrtc.set(true);
+        let host = world.open(ROOM);
+        if config.contains("signal") {
+            let guest = world.open(&swap(&host).code.unwrap().0);
+            host.command(Command::PasteCode(swap(&guest).code.unwrap().0)).unwrap();
+        } else {
+            world.open(&host.invite());
+        }
+        world.wait(2 * SECOND);
+        let described = world.internet.described.borrow();
+        let addresses = described.iter().map(|sdp| (sdp.contains(PRIVATE_ADDRESS), sdp.contains(PUBLIC_ADDRESS)));
+        assert_eq!(Vec::from_iter(addresses), [(true, is_public); 2]);
+    }
+}
+
+#[test]
 fn a_flood_is_dropped_unread_and_the_game_goes_on() {
     let (host, guest) = World::new().meet(ROOM);
     let writes = host.browser.storage.writes.get();

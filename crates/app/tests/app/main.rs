@@ -7,6 +7,7 @@ mod computer;
 mod daily;
 mod history;
 mod home;
+mod journals;
 mod links;
 mod local;
 mod replays;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use futures::executor::block_on;
 use hanpan_app::ports::Storage;
 use hanpan_app::route::{Game, Invitation, Mode};
-use hanpan_app::screen::{LobbyState, Screen};
+use hanpan_app::screen::{CostOfLeaving, LobbyState, Screen};
 use hanpan_app::session::{Command, Input};
 use hanpan_app::store::{Settings, Trouble};
 use hanpan_core::online::{Link, Path, VERSION};
@@ -81,7 +81,7 @@ fn a_second_tab_takes_a_seat_over_and_the_first_stops() {
     let later = [&host, &guest].map(|tab| tab.world.open_in(&tab.browser, &tab.address()));
     for tab in [&host, &guest] {
         tab.tell(Input::Stored);
-        assert_eq!(tab.lobby(), LobbyState::Replaced);
+        assert_eq!(tab.lobby(), LobbyState::Barred(Barred::Replaced));
     }
     host.world.wait(2 * SECOND);
     play_to_hosts_win(&later[0], &later[1]);
@@ -97,7 +97,7 @@ fn a_forwarded_address_lets_its_receiver_watch_and_only_a_seat_link_carries_the_
     );
     host.world.wait(SECOND);
     let moved = guest.world.open(&seat_link(&guest));
-    assert_eq!((guest.lobby(), moved.address().contains("seat=")), (LobbyState::Replaced, false));
+    assert_eq!((guest.lobby(), moved.address().contains("seat=")), (LobbyState::Barred(Barred::Replaced), false));
     play_to_hosts_win(&host, &moved);
 }
 
@@ -155,32 +155,87 @@ fn an_invite_names_its_sender_and_game_while_the_owner_is_away() {
     let guest = host.world.open(&format!("{invite}에서 만나"));
     let Screen::Lobby(lobby) = guest.screen() else { panic!("it is inside") };
     assert_eq!(lobby.invitation, Invitation { by: "민지 & <b>".into(), game: Some(Game::Mukjjippa) });
-    assert_eq!(guest.lobby(), LobbyState::WaitingForOwner);
-    guest.world.wait(3 * SECOND);
-    assert_eq!(guest.lobby(), LobbyState::OwnerAway { owners_link: None });
+    assert_eq!(guest.lobby(), LobbyState::Knocking);
+    guest.world.wait(2 * SECOND);
+    assert!(matches!(guest.screen(), Screen::Hall(room) if room.is_running_here && !room.is_owner));
     host.reload();
+    assert_eq!((guest.table().seat, guest.room().link), (Seat::Guest, Link::Up(Path::Relay)));
+}
+
+#[test]
+fn an_invite_to_a_room_that_the_server_does_not_have_says_that_nobody_is_there_until_somebody_is() {
+    let mut host = World::new().open(CLASSIC);
+    let invite = host.invite();
+    host.unload();
+    host.world.internet.journals.take();
+    let guest = host.world.open(&invite);
+    guest.world.wait(3 * SECOND);
+    assert_eq!(guest.lobby(), LobbyState::NobodyThere);
+    host.reload();
+    guest.world.wait(4 * SECOND);
     assert_eq!(guest.room().link, Link::Up(Path::Relay));
 }
 
 #[test]
-fn an_owner_who_opens_their_own_invite_keeps_no_friend_from_playing() {
+fn an_owner_who_opens_their_own_invite_is_themselves_in_this_tab_or_another() {
     let host = World::new().open(CLASSIC);
     let invite = host.invite();
-    let twin = host.world.open_in(&host.browser, &invite);
-    assert!(!twin.table().is_watching());
-    let friend = host.world.open(&invite);
+    host.go(&invite);
+    let second = host.world.open_in(&host.browser, &invite);
     host.world.wait(SECOND);
-    assert_eq!([&twin, &friend].map(|tab| tab.table().is_watching()), [true, false]);
+    assert_eq!((host.lobby(), second.room().is_owner), (LobbyState::Barred(Barred::Replaced), true));
+    let friend = host.world.open(&invite);
+    assert_eq!((friend.table().is_watching(), friend.room().roster.members.len()), (false, 2));
 }
 
 #[test]
-fn an_owner_who_follows_their_own_invite_is_led_back_to_the_room() {
-    let host = World::new().open(CLASSIC);
-    host.go(&host.invite());
-    host.world.wait(3 * SECOND);
-    let LobbyState::OwnerAway { owners_link: Some(link) } = host.lobby() else { panic!("{:?}", host.lobby()) };
-    host.go(&link);
-    assert!(host.room().is_owner);
+fn whoever_made_the_room_is_themselves_at_its_invite_after_a_change_of_owner() {
+    let (host, guest) = World::new().meet(CLASSIC);
+    let (invite, me) = (host.invite(), host.room().me);
+    host.go("#/");
+    host.world.wait(61 * SECOND);
+    guest.command(Command::CarryOn).unwrap();
+    host.go(&invite);
+    assert_eq!((host.room().me, host.room().is_owner, host.room().roster.members.len()), (me, false, 2));
+}
+
+#[test]
+fn an_owner_whose_browser_can_store_nothing_reloads_into_their_room() {
+    let world = World::new();
+    let browser = world.browser();
+    browser.storage.is_full.set(true);
+    let mut host = world.open_in(&browser, CLASSIC);
+    let guest = world.open(&host.invite());
+    guest.act(Act::Talk("안녕".into())).unwrap();
+    host.reload();
+    assert_eq!((host.room().is_owner, host.talk()), (true, vec!["안녕".to_owned()]));
+}
+
+#[test]
+fn talk_and_moves_keep_their_order_over_a_reload_and_on_every_screen() {
+    let (mut host, guest) = in_mid_round();
+    host.act(Act::Talk("음".into())).unwrap();
+    host.guess(&["479"]);
+    guest.act(Act::Talk("아깝다".into())).unwrap();
+    let order = |tab: &Tab| {
+        let mut lines = Vec::from_iter(tab.room().talk.iter().map(|line| (line.id, "talk")));
+        lines.extend(tab.table().lines.iter().map(|line| (line.id, "move")));
+        lines.sort_unstable();
+        Vec::from_iter(lines.into_iter().map(|(_, kind)| kind))
+    };
+    host.reload();
+    assert_eq!([order(&host), order(&guest)], [["talk", "talk", "move", "talk", "move", "talk"]; 2]);
+}
+
+#[test]
+fn the_screen_stays_on_for_whoever_runs_the_room_or_is_in_its_contest() {
+    let host = World::new().open("#/baseball/host?format=race");
+    let [racer, watcher] = [(); 2].map(|()| host.world.open(&host.invite()));
+    let screens = || [&host, &racer, &watcher].map(|tab| tab.room().needs_screen_on());
+    assert_eq!(screens(), [true, false, false]);
+    host.command(Command::Order(Order::Plays(watcher.room().me, false))).unwrap();
+    host.command(Command::Order(Order::Start)).unwrap();
+    assert_eq!(screens(), [true, true, false]);
 }
 
 #[test]
@@ -196,7 +251,9 @@ fn an_open_room_is_offered_until_its_owner_leaves_it() {
 
 #[test]
 fn visitors_who_crowd_the_door_of_an_absent_owner_leave_it_a_place() {
-    let mut host = World::new().open("#/baseball/host?format=race");
+    let world = World::new();
+    world.internet.only_relays.set(true);
+    let mut host = world.open("#/baseball/host?format=race");
     let invite = host.invite();
     host.unload();
     let visitors = Vec::from_iter((0..40).map(|_| host.world.open(&invite)));
@@ -250,6 +307,20 @@ fn leaving_is_a_loss_for_the_leaver_and_a_win_for_the_other_who_can_go_on_alone(
 }
 
 #[test]
+fn the_question_before_leaving_says_what_the_history_then_shows() {
+    let cases = [(0, CostOfLeaving::LossIfTheyReturn, vec![]), (61, CostOfLeaving::Win, vec!["win".to_owned()])];
+    for (seconds, cost, results) in cases {
+        let (host, guest) = in_mid_round();
+        assert_eq!(guest.room().cost_of_leaving, CostOfLeaving::Loss);
+        host.unload();
+        guest.world.wait(seconds * SECOND);
+        assert_eq!(guest.room().cost_of_leaving, cost);
+        guest.command(Command::Leave).unwrap();
+        assert_eq!((guest.lobby(), finishes(&guest)), (LobbyState::Left, results));
+    }
+}
+
+#[test]
 fn a_guests_claim_is_a_win_a_point_and_a_record_and_the_owner_finds_the_loss() {
     let (mut host, guest) = in_mid_round();
     host.unload();
@@ -297,11 +368,17 @@ fn a_race_is_one_result_for_each_racer_and_none_for_a_watcher() {
 }
 
 #[test]
-fn a_room_that_cannot_be_stored_is_removed_rather_than_left_at_an_earlier_move() {
-    let (host, guest) = in_mid_round();
+fn a_write_that_fails_leaves_the_last_good_save() {
+    let (mut host, guest) = in_mid_round();
+    let saves = |tab: &Tab| {
+        Vec::from_iter(tab.browser.storage.names("hanpan.room.").iter().map(|name| tab.browser.storage.get(name)))
+    };
+    let before = saves(&host);
     host.browser.storage.is_full.set(true);
     play_to_hosts_win(&host, &guest);
-    assert_eq!((host.browser.storage.names("hanpan.room.").len(), host.table().storage), (0, Some(Trouble::NotSaving)));
+    assert_eq!((before.len(), saves(&host), host.table().storage), (1, before, Some(Trouble::NotSaving)));
+    host.reload();
+    assert_eq!(host.winner(), Some(Seat::Host));
 }
 
 #[test]
@@ -311,10 +388,10 @@ fn a_room_that_does_not_open_is_kept_and_reported() {
     guest.unload();
     guest.world.wait(SECOND);
     let name = guest.browser.storage.names("hanpan.room.").remove(0);
-    guest.browser.storage.set(&name, "{\"version\":4}");
+    guest.browser.storage.set(&name, "{\"version\":5}");
     guest.go(&link);
     assert_eq!((guest.verdicts().len(), guest.table().storage), (1, Some(Trouble::Unreadable)));
-    assert_eq!(guest.browser.storage.get(&name).unwrap(), "{\"version\":4}");
+    assert_eq!(guest.browser.storage.get(&name).unwrap(), "{\"version\":5}");
 }
 
 #[test]
@@ -366,20 +443,47 @@ fn a_page_does_not_update_for_an_older_protocol_nor_if_it_would_lose_its_room() 
 }
 
 #[test]
-fn of_two_claims_one_stands_and_the_correction_keeps_its_time_and_outlasts_a_database_that_is_down() {
-    let (host, mut guest) = World::new().meet(CLASSIC);
-    host.world.internet.is_cut.set(true);
-    host.world.wait(70 * SECOND);
-    [&host, &guest].into_iter().for_each(|tab| tab.act(Act::Claim).unwrap());
-    let win = guest.results().remove(0);
+fn everybody_updates_when_a_newcomer_has_a_newer_protocol() {
+    let (host, guest) = in_mid_round();
+    host.world.internet.inject("newer", &[VERSION + 1]);
+    host.world.settle();
+    assert_eq!([host.lobby(), guest.lobby()], [LobbyState::Updating, LobbyState::Updating]);
+}
+
+#[test]
+fn with_no_journal_a_cut_link_gives_neither_a_result() {
+    let world = World::new();
+    world.internet.only_relays.set(true);
+    let (host, guest) = world.meet(CLASSIC);
+    world.internet.is_cut.set(true);
+    world.wait(200 * SECOND);
+    for tab in [&host, &guest] {
+        assert!(tab.act(Act::Claim).is_err() && tab.room().absence.is_some_and(|absence| absence.claim_in.is_none()));
+    }
+    host.command(Command::Order(Order::End)).unwrap();
+    guest.command(Command::Leave).unwrap();
+    assert_eq!([host.results().len(), guest.results().len()], [0, 0]);
+}
+
+#[test]
+fn a_result_that_the_room_takes_back_is_corrected_keeps_its_time_and_outlasts_a_database_that_is_down() {
+    let world = World::new();
+    world.internet.only_relays.set(true);
+    let (mut host, mut guest) = world.meet(CLASSIC);
+    let early = host.browser.storage.entries.borrow().clone();
+    guest.act(Act::Resign).unwrap();
+    let loss = guest.results().remove(0);
     guest.browser.database.is_broken.set(true);
-    host.world.internet.is_cut.set(false);
-    host.world.wait(10 * SECOND);
-    assert_eq!(finishes(&guest), ["win"]);
+    host.kill();
+    host.browser.storage.entries.replace(early);
+    world.wait(5 * SECOND);
+    host.reload();
+    host.act(Act::Resign).unwrap();
+    assert_eq!(finishes(&guest), ["loss"]);
     guest.browser.database.is_broken.set(false);
     guest.reload();
-    assert_eq!([finishes(&host), finishes(&guest)], [["win"], ["loss"]]);
-    assert_eq!((&guest.results()[0]["at"], guest.browser.storage.names("hanpan.correction.").len()), (&win["at"], 0));
+    assert_eq!(finishes(&guest), ["win"]);
+    assert_eq!((&guest.results()[0]["at"], guest.browser.storage.names("hanpan.correction.").len()), (&loss["at"], 0));
 }
 
 #[test]

@@ -120,6 +120,7 @@ fn both_seats_of_its_room_meet_again_with_their_sealed_secrets() {
             (vec!["1S2B".into()], "386".into())
         );
         host.go(&link("host"));
+        host.world.wait(4 * SECOND);
         host.guess(&["386"]);
         for tab in [&host, &guest] {
             assert_eq!((tab.talk(), tab.winner()), (vec!["안녕".into(), "hello".into()], Some(Seat::Host)));

@@ -58,6 +58,15 @@ impl Candidate {
             && self.port >= LOWEST_PORT
             && (1..1 << 31).contains(&self.priority)
     }
+
+    /// Whether it means nothing outside its own network. A valid address that is not a number is an mDNS name.
+    fn is_private(&self) -> bool {
+        match self.address.parse::<IpAddr>().map(|address| address.to_canonical()) {
+            Ok(IpAddr::V4(address)) => address.is_private() || address.is_link_local(),
+            Ok(IpAddr::V6(address)) => address.is_unique_local() || address.is_unicast_link_local(),
+            Err(_) => true,
+        }
+    }
 }
 
 impl Description {
@@ -94,6 +103,11 @@ impl Description {
                 && read.candidates.len() <= MAX_CANDIDATES
                 && read.candidates.iter().all(Candidate::is_valid)
         })
+    }
+
+    pub fn without_public_addresses(mut self) -> Self {
+        self.candidates.retain(Candidate::is_private);
+        self
     }
 
     pub fn reach(&self) -> Reach {
@@ -163,6 +177,18 @@ mod tests {
         let reflexive = description("a=candidate:1 1 UDP 1686052863 2001:db8::1 40000 typ srflx raddr :: rport 0\r\n");
         let reaches = [description(""), local(), reflexive].map(|description| description.reach());
         assert_eq!(reaches, [Reach::Nowhere, Reach::SameNetwork, Reach::Internet]);
+    }
+
+    #[test]
+    fn only_private_and_mdns_addresses_are_kept_from_strangers() {
+        let private = [MDNS, "192.168.0.7", "10.1.2.3", "172.20.0.1", "169.254.1.1", "fd12::1", "fe80::1"];
+        let public = ["2001:db8::1", "203.0.113.9", "100.64.0.1", "::ffff:203.0.113.9", "127.0.0.1"];
+        let lines =
+            private.iter().chain(&public).map(|address| format!("a=candidate:1 1 udp 1 {address} 5000 typ host\r\n"));
+        let all = description(&String::from_iter(lines));
+        assert_eq!(all.candidates.len(), private.len() + public.len());
+        let kept = all.without_public_addresses().candidates;
+        assert_eq!(Vec::from_iter(kept.iter().map(|candidate| candidate.address.as_str())), private);
     }
 
     #[test]

@@ -40,6 +40,8 @@ pub(super) struct Direct {
     ice: Option<Ice>,
     module: Module,
     queued: Option<Step>,
+    /// The attempt whose channel opened last, until it closes.
+    open: Option<u32>,
     pub failure: Option<DirectFailure>,
 }
 
@@ -47,6 +49,14 @@ impl Direct {
     pub fn configure(&mut self, ice: Ice, network: &mut dyn Network) {
         self.ice = Some(ice);
         self.run_queued(network);
+    }
+
+    pub fn has_ice_servers(&self) -> bool {
+        self.ice.as_ref().is_some_and(|ice| !ice.urls.trim().is_empty())
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
     }
 
     pub fn load(&mut self, network: &mut dyn Network) {
@@ -84,8 +94,14 @@ impl Direct {
         Some(match report {
             Report::Described(description, reach) => News::Described(Handshake { attempt, description }, reach),
             Report::Refused => return None,
-            Report::Open => News::Link(NetEvent::Joined(peer)),
-            Report::Closed => News::Link(NetEvent::Left(peer)),
+            Report::Open => {
+                self.open = Some(attempt);
+                News::Link(NetEvent::Joined(peer))
+            }
+            Report::Closed => {
+                self.open.take_if(|open| *open == attempt);
+                News::Link(NetEvent::Left(peer))
+            }
             Report::Message(bytes) => News::Link(NetEvent::Message(peer, bytes)),
         })
     }

@@ -229,6 +229,7 @@ impl LocalSession {
             tells: self.computer.tells(&scene),
             is_retry: matches!(self.occasion, Occasion::Retry { .. }),
             challenge: self.challenge(context).map(|challenge| context.app.address_of(&challenge_link(&challenge))),
+            talk: self.local.talk().into(),
             ..show(scene, mode, &self.coach, context)
         })))
     }

@@ -1,4 +1,4 @@
-//! This browser's end of a room, joined to the network and to storage.
+//! This browser's endpoint in a room, joined to the network and to storage.
 
 mod address;
 mod open;
@@ -7,9 +7,9 @@ mod screen;
 mod seat;
 mod swap;
 
-use hanpan_core::online::{End, Link, VERSION};
+use hanpan_core::online::{self, Link, Output, PageState};
 use hanpan_core::room::{Barred, Order, Plan, TableId};
-use hanpan_core::{Act, Key, Millis, Refusal};
+use hanpan_core::{Key, Millis, Refusal};
 
 use super::coach::{Coach, Notes};
 use super::{Command, Context, Input};
@@ -30,207 +30,227 @@ pub(super) struct RoomSession {
     /// This member's finished board in a race, by contest.
     race_board: Option<(u64, Recording)>,
     swapper: Swapper,
-    presence: Presence,
+    /// `None` once this tab has no part in the room.
+    links: Option<Links>,
+    /// What the endpoint was last told of the page.
+    page: Option<PageState>,
     opened_at: Millis,
+    wake_at: Millis,
     invitation: Invitation,
-    /// For a visitor in the browser that owns the room: the way back to being its owner.
-    owners_link: Option<String>,
+    /// A later tab of this browser has opened the same save.
+    is_taken_over: bool,
     is_updating: bool,
-    /// The player has pressed Again, and is still waiting for somebody to hear it.
-    wants_more: bool,
-}
-
-enum Presence {
-    Connected(Box<Links>),
-    /// This tab has no part in the room any more.
-    Replaced,
-    Barred(Barred),
-    Left,
 }
 
 impl RoomSession {
     pub fn command(&mut self, command: Command, context: &Context) -> Result<(), Refusal> {
         self.yield_to_later_tab();
-        let (now, end) = (context.now(), &mut self.saved.end);
-        let links = match (&mut self.presence, &command) {
-            (Presence::Connected(links), _) => links,
-            (Presence::Barred(_), Command::Rejoin) => {
-                self.saved = open::fresh(End::join(self.room, context.app.random_key(), now));
-                self.store(true, context);
-                return Ok(());
-            }
-            _ => return Err(Refusal::Offline),
-        };
-        if let Some(scene) = end.attendee().scene() {
+        if command == Command::Rejoin && self.link(context.now()) == Link::Barred(Barred::Removed) {
+            self.saved = open::join(self.room, context.app.random_key(), context);
+            self.store(context);
+            return Ok(());
+        }
+        let links = self.links.as_mut().ok_or(Refusal::Offline)?;
+        if let Some(scene) = self.saved.endpoint.attendee().scene() {
             self.coach.obey(&command, &scene, context);
         }
-        let mut result = Ok(());
-        match command {
-            Command::Act(_, act @ Act::Dismiss { .. }) => {
-                result = end.act(act, now);
-                self.wants_more = true;
-            }
-            Command::Act(_, act) => result = end.act(act, now),
-            Command::Order(order) => result = end.order(order, now),
-            Command::SwitchGame => result = other_game(end, context).and_then(|plan| end.order(Order::Plan(plan), now)),
-            Command::Watch(table) => end.watch(table, now),
-            Command::TakeSeat => end.take_seat(now),
-            Command::CarryOn => result = end.carry_on(now),
+        let input = match command {
+            Command::Act(_, act) => online::Input::Act(act),
+            Command::Order(order) => online::Input::Order(order),
+            Command::SwitchGame => online::Input::Order(Order::Plan(self.other_game(context)?)),
+            Command::Watch(table) => online::Input::Watch(table),
+            Command::TakeSeat => online::Input::TakeSeat,
+            Command::CarryOn => online::Input::CarryOn,
             Command::Leave => {
-                self.saved.counted.forfeit(end, &context.app.history, now);
-                end.leave(now);
                 self.saved.has_left = true;
+                online::Input::Leave
             }
-            Command::StartSwap if end.is_owner() => self.swapper.invite(links),
-            Command::PasteCode(text) => self.swapper.paste(&text, links, now),
-            _ => {}
-        }
-        self.advance(false, context);
-        result
+            Command::StartSwap if self.saved.endpoint.is_authority() => {
+                self.swapper.invite(links);
+                online::Input::Tick
+            }
+            Command::PasteCode(text) => {
+                self.swapper.paste(&text, links, context.now());
+                online::Input::Tick
+            }
+            _ => online::Input::Tick,
+        };
+        let outcome = self.feed(input, context);
+        self.follow(context);
+        outcome
     }
 
     /// Returns whether the input was worth a step. Nothing is stored or sent for one that was not,
     /// so a flood costs little.
     pub fn handle(&mut self, input: Input, context: &Context) -> bool {
-        let is_closing = matches!(input, Input::Unloading);
-        match input {
-            Input::Net(input) => {
-                if !self.hear(input, context.now()) {
-                    return false;
-                }
-            }
+        self.yield_to_later_tab();
+        let inputs = match input {
+            Input::Net(input) => self.hear(input, context.now()),
+            Input::Unloading => vec![online::Input::Close],
             Input::Answer(ticket, answer) => {
-                if let Some(scene) = self.saved.end.attendee().scene() {
+                if let Some(scene) = self.saved.endpoint.attendee().scene() {
                     self.coach.hear(ticket, &answer, scene.outcome.is_some());
                 }
+                vec![online::Input::Tick]
             }
-            _ => {}
+            _ => vec![self.page_input(context)],
+        };
+        if inputs.is_empty() {
+            return false;
         }
-        self.yield_to_later_tab();
-        self.advance(is_closing, context);
+        for input in inputs {
+            // Only what a player asks for can be refused.
+            let _ = self.feed(input, context);
+        }
+        self.follow(context);
         true
     }
 
-    pub fn wake_at(&self, context: &Context) -> Option<Millis> {
-        matches!(self.presence, Presence::Connected(_)).then(|| self.saved.end.wake_at(context.now()))
+    pub fn wake_at(&self) -> Option<Millis> {
+        self.links.as_ref().map(|_| self.wake_at)
     }
 
-    fn hear(&mut self, input: NetInput, now: Millis) -> bool {
-        let Presence::Connected(links) = &mut self.presence else {
-            return false;
-        };
-        let is_configuration = matches!(input, NetInput::Config(_));
-        let news = links.handle(input, now);
-        let is_due = is_configuration || !news.is_empty();
-        for news in news {
-            match news {
-                News::Link(event) => self.saved.end.handle(event, now),
+    fn link(&self, now: Millis) -> Link {
+        if self.is_taken_over { Link::Barred(Barred::Replaced) } else { self.saved.endpoint.link(now) }
+    }
+
+    /// Tells the endpoint of the page if that has changed, and otherwise only of the time.
+    fn page_input(&mut self, context: &Context) -> online::Input {
+        let name = context.settings.nickname.clone().unwrap_or_default();
+        let page = PageState { name, is_visible: context.is_visible, is_covered: context.is_covered };
+        if self.page.replace(page.clone()).as_ref() == Some(&page) {
+            online::Input::Tick
+        } else {
+            online::Input::Page(page)
+        }
+    }
+
+    fn hear(&mut self, input: NetInput, now: Millis) -> Vec<online::Input> {
+        let Some(links) = &mut self.links else { return Vec::new() };
+        let mut inputs = Vec::new();
+        if matches!(input, NetInput::Config(_) | NetInput::DirectLoaded(_)) {
+            inputs.push(online::Input::Tick);
+        }
+        for news in links.handle(input, now) {
+            inputs.push(match news {
+                News::Link(event) => online::Input::Net(event),
                 News::Described(handshake, reach) => {
-                    if let Some(handshake) = self.swapper.described(handshake, reach, links) {
-                        self.saved.end.send_handshake(handshake, now);
+                    let relayed = self.swapper.described(handshake, reach, links);
+                    relayed
+                        .and_then(|relayed| links.discreet(relayed))
+                        .map_or(online::Input::Tick, online::Input::Handshake)
+                }
+            });
+        }
+        inputs
+    }
+
+    /// Two tabs with one save would write over each other, so the earlier stops without waiting for the network.
+    fn yield_to_later_tab(&mut self) {
+        if self.links.is_some() && self.seat.is_taken_over() {
+            self.is_taken_over = true;
+            self.links = None;
+        }
+    }
+
+    /// Gives the endpoint one input, and carries out all that comes of it.
+    fn feed(&mut self, input: online::Input, context: &Context) -> Result<(), Refusal> {
+        if self.links.is_none() {
+            return Err(Refusal::Offline);
+        }
+        let now = context.now();
+        let outcome = self.saved.endpoint.handle_input(input, now);
+        self.count_results(context);
+        loop {
+            match (self.saved.endpoint.poll_output(), &mut self.links) {
+                (Output::Store, _) => self.store(context),
+                (Output::Send(to, bytes), Some(links)) => links.send(to, &bytes),
+                (Output::Broadcast(to, bytes), Some(links)) => links.broadcast(to, &bytes),
+                (Output::Journal(request), Some(links)) => links.ask_journal(request),
+                (Output::Handshake(handshake), Some(links)) => {
+                    if let Some(handshake) = links.discreet(handshake) {
+                        links.take_handshake(handshake, self.saved.endpoint.is_authority(), now);
                     }
                 }
+                (Output::Timeout(at), _) => {
+                    self.wake_at = at;
+                    return outcome;
+                }
+                (_, None) => {}
             }
         }
-        is_due
     }
 
-    fn yield_to_later_tab(&mut self) {
-        if matches!(self.presence, Presence::Connected(_)) && self.seat.is_taken_over() {
-            self.presence = Presence::Replaced;
-        }
+    fn count_results(&mut self, context: &Context) {
+        let attendee = self.saved.endpoint.attendee();
+        self.saved.counted.follow(attendee, &mut self.race_board, &context.app.history, context.now());
     }
 
-    /// Ticks, then stores, and only then sends.
-    fn advance(&mut self, is_closing: bool, context: &Context) {
-        if !matches!(self.presence, Presence::Connected(_)) {
-            return;
-        }
-        let (now, name) = (context.now(), context.settings.nickname.as_deref().unwrap_or_default());
-        self.saved.end.introduce(name, context.is_visible, self.owners_link.is_some());
-        self.saved.end.set_covered(context.is_covered);
-        self.tend_links(now);
-        let end = &mut self.saved.end;
-        // Whoever is left alone has nobody to follow.
-        let is_alone = end.attendee().sight().is_some_and(|sight| sight.roster.remaining().count() == 1);
-        self.wants_more = self.wants_more && is_alone && !end.is_owner() && end.carry_on(now).is_err();
-        if is_closing {
-            end.say_goodbye();
-        }
-        let table = end.attendee().table().map(|(id, _)| id);
+    /// Brings all that surrounds the endpoint into line with it.
+    fn follow(&mut self, context: &Context) {
+        let now = context.now();
+        self.tend_links(context);
+        let attendee = self.saved.endpoint.attendee();
+        let table = attendee.table().map(|(id, _)| id);
         if std::mem::replace(&mut self.table, table) != table {
             self.coach = Coach::new(Notes::default(), false);
         }
-        if let Some(scene) = end.attendee().scene() {
+        if let Some(scene) = attendee.scene() {
             self.coach.follow(&scene, now);
         }
-        if !self.saved.has_left {
-            self.saved.counted.follow(end, &mut self.race_board, &context.app.history, now);
-        }
         self.saved.notes = self.coach.notes;
-        self.store(is_closing, context);
-        if let Presence::Connected(links) = &mut self.presence {
-            for (peer, bytes) in self.saved.end.take_outgoing() {
-                links.send(peer, &bytes);
-            }
+        if self.links.is_some() && self.seat.is_behind(&self.saved) {
+            self.store(context);
         }
-        match self.saved.end.link(now) {
-            _ if self.saved.has_left => self.presence = Presence::Left,
-            Link::Barred(barred) => self.presence = Presence::Barred(barred),
-            Link::Replaced => self.presence = Presence::Replaced,
-            Link::OtherVersion => {
-                self.is_updating = self.is_updating || (self.is_outdated() && context.app.may_update())
-            }
-            _ => {}
+        if matches!(self.link(now), Link::Barred(_) | Link::Left) {
+            self.links = None;
+        } else if self.saved.endpoint.is_outdated() && !self.is_updating {
+            self.is_updating = context.app.may_update();
         }
     }
 
-    fn store(&mut self, is_closing: bool, context: &Context) {
-        if self.seat.store(&mut self.saved, is_closing, &context.app) {
-            let (end, location) = (&self.saved.end, &*context.app.location);
-            if !self.seat.is_stored && !self.seat.is_on_trial {
-                address::stash_key(self.room, end.key(), location);
-            }
-            if end.attendee().sight().is_some() && !self.seat.is_on_trial {
-                address::make_forwardable(self.room, location);
-            }
-        }
-    }
-
-    fn is_outdated(&self) -> bool {
-        self.saved.end.other_version() > Some(VERSION)
-    }
-
-    fn tend_links(&mut self, now: Millis) {
-        let Presence::Connected(links) = &mut self.presence else {
+    fn store(&mut self, context: &Context) {
+        let is_stored = self.seat.store(&mut self.saved, &context.app);
+        if self.seat.is_on_trial {
             return;
-        };
-        let end = &mut self.saved.end;
-        end.tick(now);
-        let mut events = links.tick(end.pair_path(now), end.is_owner(), now);
-        if end.is_crowding() {
+        }
+        let (endpoint, location) = (&self.saved.endpoint, &*context.app.location);
+        if !is_stored {
+            address::stash_key(self.room, endpoint.key(), location);
+        }
+        if endpoint.attendee().view().is_some() {
+            address::make_forwardable(self.room, location);
+        }
+    }
+
+    fn tend_links(&mut self, context: &Context) {
+        let (now, endpoint) = (context.now(), &self.saved.endpoint);
+        let Some(links) = &mut self.links else { return };
+        let mut events = links.tick(endpoint.pair_path(), endpoint.is_authority(), now);
+        if endpoint.is_crowding() {
             events.extend(links.step_back(now));
         }
-        events.into_iter().for_each(|event| end.handle(event, now));
-        for handshake in end.take_handshakes() {
-            links.take_handshake(handshake, end.is_owner(), now);
-        }
-        self.swapper.follow(end.is_owner());
-        match end.link(now) {
+        self.swapper.follow(endpoint.is_authority());
+        let needs_code = endpoint.is_authority() && links.server() == Server::Absent && !self.swapper.is_started();
+        match endpoint.link(now) {
             Link::Up(_) => self.swapper.reset(),
-            Link::Waiting if end.is_owner() && links.server() == Server::Absent && !self.swapper.is_started() => {
-                self.swapper.invite(links);
-            }
+            Link::Waiting if needs_code => self.swapper.invite(links),
             _ => {}
         }
+        for event in events {
+            let _ = self.feed(online::Input::Net(event), context);
+        }
     }
-}
 
-/// The same plan for the other game, with the rules that this player last picked for it.
-fn other_game(end: &End, context: &Context) -> Result<Plan, Refusal> {
-    let plan = end.attendee().sight().ok_or(Refusal::Offline)?.roster.plan.clone();
-    let game = if Game::of(&plan.rules) == Game::Baseball { Game::Mukjjippa } else { Game::Baseball };
-    // A typed command has no screen on which to choose a pace, so it keeps the room's.
-    let picks = Picks { pace: plan.pace, ..context.app.store.picks(game, Mode::Online) };
-    Ok(picks.put_into(plan, context.settings.no_clock.unwrap_or_default()))
+    /// The same plan for the other game, with the rules that this player last picked for it.
+    fn other_game(&self, context: &Context) -> Result<Plan, Refusal> {
+        let plan = self.saved.endpoint.attendee().view().ok_or(Refusal::Offline)?.roster.plan.clone();
+        let game = match Game::of(&plan.rules) {
+            Game::Baseball => Game::Mukjjippa,
+            Game::Mukjjippa => Game::Baseball,
+        };
+        // A typed command has no screen on which to choose a pace, so it keeps the room's.
+        let picks = Picks { pace: plan.pace, ..context.app.store.picks(game, Mode::Online) };
+        Ok(picks.put_into(plan, context.settings.no_clock.unwrap_or_default()))
+    }
 }

@@ -2,55 +2,45 @@
 
 use std::rc::Rc;
 
-use hanpan_core::online::{End, Link, new_code};
+use hanpan_core::online::{Endpoint, Link};
 use hanpan_core::room::Plan;
 use hanpan_core::{Key, Seat};
 
 use super::seat::StoredSeat;
 use super::swap::Swapper;
-use super::{Presence, RoomSession, address};
+use super::{RoomSession, address};
 use crate::net::Links;
 use crate::ports::Network;
 use crate::route::{Game, Invitation, RoomStart, join_link, with_option};
 use crate::screen::{Lobby, LobbyState};
 use crate::session::Context;
-use crate::session::coach::{Coach, Notes};
-use crate::store::{Counted, SavedRoom};
+use crate::session::coach::Coach;
+use crate::store::SavedRoom;
 
 impl RoomSession {
     pub fn open(start: RoomStart, network: Box<dyn Network>, context: &Context) -> Result<Self, Rc<Lobby>> {
         let (app, now) = (&context.app, context.now());
         app.store.prune(app.clock.today(), now);
-        let makers_link = |room| {
-            app.store
-                .known_room(room, Seat::Host, now)
-                .filter(|known| known.saved.end.is_owner())
-                .map(|known| known.link)
-        };
-        let (room, (seat, mut saved), code, invitation, owners_link) = match start {
-            RoomStart::Host { plan, room: Some(room) } if app.store.known_room(room, Seat::Host, now).is_none() => {
-                let invitation = Invitation { game: Some(Game::of(&plan.rules)), ..Invitation::default() };
-                let state = LobbyState::Elsewhere { invite: invitation.added_to(&join_link(&room.to_string(), None)) };
-                return Err(Rc::new(Lobby {
-                    terms: None,
-                    invitation: Invitation::default(),
-                    link: Link::Waiting,
-                    state,
-                }));
-            }
-            RoomStart::Host { plan, room } => {
-                let room = room.unwrap_or_else(|| new_code(app.random_key()));
+        let (room, (seat, mut saved), code, invitation) = match start {
+            RoomStart::Host { plan, room: None } => {
+                let room = app.random_key();
                 app.location.replace_fragment(&with_option(&app.location.fragment(), "room", Some(&room.to_string())));
-                (room, make(room, plan, context), None, Invitation::default(), None)
+                (room, make(room, plan, context), None, Invitation::default())
             }
-            RoomStart::Join { room, seat, code, invitation } => {
-                (room, visit(room, seat, context), code, invitation, makers_link(room))
+            RoomStart::Host { plan, room: Some(room) } => {
+                let is_known = app.store.known_room(room, Seat::Host, now).is_some();
+                if !is_known && address::stashed_key(room, &*app.location).is_none() {
+                    return Err(elsewhere(room, &plan));
+                }
+                (room, enter(room, Seat::Host, None, context), None, Invitation::default())
+            }
+            RoomStart::Join { room, seat: carried, code, invitation } => {
+                (room, enter(room, saved_seat(room, carried, context), carried, context), code, invitation)
             }
         };
         saved.has_left = false;
-        let ice = context.settings.ice.clone().unwrap_or_default();
-        let mut links = Links::new(room, ice, network, app);
-        let mut swapper = Swapper::new(room, saved.end.is_owner());
+        let mut links = Links::new(room, context.settings.ice.clone().unwrap_or_default(), network, app);
+        let mut swapper = Swapper::new(room, saved.endpoint.is_authority());
         if let Some(code) = code {
             swapper.take(code, &mut links, now);
         }
@@ -58,37 +48,56 @@ impl RoomSession {
             room,
             seat,
             coach: Coach::new(saved.notes, false),
-            table: saved.end.attendee().table().map(|(id, _)| id),
+            table: saved.endpoint.attendee().table().map(|(id, _)| id),
             saved,
             race_board: None,
             swapper,
-            presence: Presence::Connected(Box::new(links)),
+            links: Some(links),
+            page: None,
             opened_at: now,
+            wake_at: now,
             invitation,
-            owners_link,
+            is_taken_over: false,
             is_updating: false,
-            wants_more: false,
         })
     }
 }
 
+fn elsewhere(room: Key, plan: &Plan) -> Rc<Lobby> {
+    let invitation = Invitation { game: Some(Game::of(&plan.rules)), ..Invitation::default() };
+    let state = LobbyState::Elsewhere { invite: invitation.added_to(&join_link(&room.to_string(), None)) };
+    Rc::new(Lobby { terms: None, invitation: Invitation::default(), link: Link::Waiting, state })
+}
+
 fn make(room: Key, plan: Plan, context: &Context) -> (StoredSeat, SavedRoom) {
-    let (seat, saved) = StoredSeat::take(room, Seat::Host, &context.app);
-    (seat, saved.unwrap_or_else(|| fresh(End::make_room(room, context.app.random_key(), plan, context.now()))))
+    let app = &context.app;
+    let endpoint = Endpoint::make_room(room, app.random_key(), app.random_key(), plan, context.now());
+    (StoredSeat::take(room, Seat::Host, app).0, SavedRoom::new(endpoint))
+}
+
+/// Which of this browser's saves an invite opens. Whoever made the room is themselves there, unless a
+/// seat link has brought another member's game to this browser.
+fn saved_seat(room: Key, carried: Option<Key>, context: &Context) -> Seat {
+    let saved = |seat| context.app.store.known_room(room, seat, context.now()).map(|known| known.saved);
+    let is_maker = match carried {
+        Some(key) => saved(Seat::Host).is_some_and(|maker| maker.endpoint.key() == key),
+        None => saved(Seat::Host).is_some() && !saved(Seat::Guest).is_some_and(|guest| guest.has_played()),
+    };
+    if is_maker { Seat::Host } else { Seat::Guest }
 }
 
 /// `carried` is the key in a seat's link.
-fn visit(room: Key, carried: Option<Key>, context: &Context) -> (StoredSeat, SavedRoom) {
-    let (mut seat, saved) = StoredSeat::take(room, Seat::Guest, &context.app);
-    let is_asked_for = |saved: &SavedRoom| carried.is_none_or(|key| key == saved.end.key());
+fn enter(room: Key, seat: Seat, carried: Option<Key>, context: &Context) -> (StoredSeat, SavedRoom) {
+    let (mut seat, saved) = StoredSeat::take(room, seat, &context.app);
+    let is_asked_for = |saved: &SavedRoom| carried.is_none_or(|key| key == saved.endpoint.key());
     seat.is_on_trial = saved.as_ref().is_some_and(|saved| !is_asked_for(saved));
     let saved = saved.filter(is_asked_for).unwrap_or_else(|| {
         let key = carried.or_else(|| address::stashed_key(room, &*context.app.location));
-        fresh(End::join(room, key.unwrap_or_else(|| context.app.random_key()), context.now()))
+        join(room, key.unwrap_or_else(|| context.app.random_key()), context)
     });
     (seat, saved)
 }
 
-pub(super) fn fresh(end: End) -> SavedRoom {
-    SavedRoom { saved_on: 0, at: 0, counted: Counted::of(end.key()), end, has_left: false, notes: Notes::default() }
+pub(super) fn join(room: Key, key: Key, context: &Context) -> SavedRoom {
+    SavedRoom::new(Endpoint::join(room, key, context.app.random_key(), context.now()))
 }

@@ -1,10 +1,9 @@
 //! Puts each of a room's rounds into the history once, however often the room is reopened.
 
-use hanpan_core::online::End;
 use hanpan_core::record::Text;
 use hanpan_core::replay::Replay;
-use hanpan_core::room::{Fared, Lineup, Played, Sight, TableId};
-use hanpan_core::{BySeat, Ending, Key, Millis, Outcome, Scene, Seat};
+use hanpan_core::room::{Attendee, Fared, MemberId, MemberResult, RoomView, TableId};
+use hanpan_core::{BySeat, Ending, Key, Millis, Scene, Seat};
 
 use crate::history::{Finish, History, Recording, RoundResult};
 use crate::route::{Game, Mode};
@@ -15,20 +14,9 @@ const ROUNDS_KEPT: usize = 6;
 
 /// A round or a race, with as much of it as this member has seen.
 struct Ended {
-    played: Played,
+    result: MemberResult,
     opponent: String,
     recording: Option<Recording>,
-}
-
-impl Ended {
-    fn at_table(sight: &Sight, table: TableId, seat: Seat, scene: &Scene, outcome: Outcome) -> Option<Self> {
-        let played = Played::of(table, scene.round, &scene.view, outcome, seat)?;
-        Some(Self {
-            played,
-            opponent: opponent(sight, table),
-            recording: recording(sight, table, seat, scene, outcome),
-        })
-    }
 }
 
 impl Counted {
@@ -38,40 +26,38 @@ impl Counted {
     }
 
     /// `race_board` keeps this member's finished board until their race is over.
-    pub fn follow(&mut self, end: &End, race_board: &mut Option<(u64, Recording)>, history: &History, now: Millis) {
-        let Some(sight) = end.attendee().sight() else { return };
+    pub fn follow(
+        &mut self,
+        attendee: &Attendee,
+        race_board: &mut Option<(u64, Recording)>,
+        history: &History,
+        now: Millis,
+    ) {
+        let Some(view) = attendee.view() else { return };
+        let me = attendee.me();
         let mut on_screen = None;
-        match own_round(end) {
-            Some((table, seat, scene)) if is_race(sight) => {
-                let board = scene.outcome.and_then(|outcome| recording(sight, table, seat, &scene, outcome));
-                *race_board = board.map(|board| (table.contest, board));
-            }
-            Some((table, seat, scene)) => {
+        if let Some(((table, Some(seat)), scene)) = attendee.table().zip(attendee.scene()) {
+            let recording = recording(view, me, table, &scene);
+            if view.contest.as_ref().is_some_and(|contest| contest.race().is_some()) {
+                // A race counts only as a whole.
+                *race_board = recording.map(|board| (table.contest, board));
+            } else {
                 on_screen = Some((table, scene.round));
-                let ended = scene.outcome.and_then(|outcome| Ended::at_table(sight, table, seat, &scene, outcome));
-                self.count(table, scene.round, ended, !end.is_owner(), history, now);
+                let result = scene.outcome.and_then(|end| MemberResult::of(table, scene.round, &scene.view, end, seat));
+                let ended = result.map(|result| Ended { result, opponent: opponent(view, me, table), recording });
+                let is_own_finding = scene.outcome.is_some_and(|outcome| matches!(outcome.ending, Ending::Cheated(_)));
+                self.count(table, scene.round, ended, is_own_finding, history, now);
             }
-            None => {}
         }
         // A round can end while its player is away, or while another one is on screen.
-        for played in sight.roster.member(sight.me).into_iter().flat_map(|me| &me.results) {
-            let is_witnessed =
-                self.find(played.table, played.round).is_some_and(|known| known.is_witnessed && known.finish.is_some());
-            if on_screen != Some((played.table, played.round)) && !is_witnessed {
-                let board = race_board.as_ref().filter(|(contest, _)| *contest == played.table.contest);
+        for result in view.roster.member(me).into_iter().flat_map(|me| &me.results) {
+            let is_own_finding = self.find(result.table, result.round).is_some_and(|known| known.is_own_finding);
+            if on_screen != Some((result.table, result.round)) && !is_own_finding {
+                let board = race_board.as_ref().filter(|(contest, _)| *contest == result.table.contest);
                 let recording = board.map(|(_, board)| board.clone());
-                let ended = Ended { played: played.clone(), opponent: opponent(sight, played.table), recording };
-                self.count(played.table, played.round, Some(ended), false, history, now);
+                let ended = Ended { result: result.clone(), opponent: opponent(view, me, result.table), recording };
+                self.count(result.table, result.round, Some(ended), false, history, now);
             }
-        }
-    }
-
-    /// The room will not get to tell a leaver that they have lost.
-    pub fn forfeit(&mut self, end: &End, history: &History, now: Millis) {
-        let sight = end.attendee().sight().filter(|sight| end.attendee().is_playing() && !is_race(sight));
-        if let Some((sight, (table, seat, scene))) = sight.zip(own_round(end)) {
-            let ended = Ended::at_table(sight, table, seat, &scene, Outcome::lost_by(seat, Ending::Claimed));
-            self.count(table, scene.round, ended, false, history, now);
         }
     }
 
@@ -87,7 +73,7 @@ impl Counted {
         table: TableId,
         round: u32,
         ended: Option<Ended>,
-        is_witnessed: bool,
+        is_own_finding: bool,
         history: &History,
         now: Millis,
     ) {
@@ -100,7 +86,7 @@ impl Counted {
         } else {
             format!("{}-{contest:x}-{slot}-{round}", self.id.0)
         };
-        let result = ended.map(|Ended { played: Played { rules, fared, tries, .. }, opponent, recording }| {
+        let result = ended.map(|Ended { result: MemberResult { rules, fared, tries, .. }, opponent, recording }| {
             let finish = match fared {
                 Fared::Won => Finish::Win,
                 Fared::Lost => Finish::Loss,
@@ -120,30 +106,20 @@ impl Counted {
             (_, result) => history.correct(id, result),
         }
         self.rounds.retain(|counted| Some(*counted) != known);
-        self.rounds.push(CountedRound { contest, slot, round, finish, is_witnessed, at });
+        self.rounds.push(CountedRound { contest, slot, round, finish, is_own_finding, at });
         self.rounds.drain(..self.rounds.len().saturating_sub(ROUNDS_KEPT));
     }
 }
 
-/// The round on screen, if this member plays in it.
-fn own_round(end: &End) -> Option<(TableId, Seat, Scene)> {
-    let (table, seat) = end.attendee().table()?;
-    Some((table, seat?, end.attendee().scene()?))
+fn opponent(view: &RoomView, me: MemberId, table: TableId) -> String {
+    let contest = view.contest.as_ref().filter(|contest| contest.id == table.contest);
+    let opponent = contest.and_then(|contest| contest.seats(table.slot)[contest.seat_at(table.slot, me)?.other()]);
+    opponent.map(|id| view.roster.name(id)).unwrap_or_default()
 }
 
-/// A race counts only as a whole.
-fn is_race(sight: &Sight) -> bool {
-    sight.contest.as_ref().is_some_and(|contest| matches!(contest.lineup, Lineup::Race(_)))
-}
-
-fn opponent(sight: &Sight, table: TableId) -> String {
-    let contest = sight.contest.as_ref().filter(|contest| contest.id == table.contest);
-    let opponent =
-        contest.and_then(|contest| contest.seats(table.slot)[contest.seat_at(table.slot, sight.me)?.other()]);
-    opponent.map(|id| sight.roster.name(id)).unwrap_or_default()
-}
-
-fn recording(sight: &Sight, table: TableId, seat: Seat, scene: &Scene, outcome: Outcome) -> Option<Recording> {
-    let name = |at: Seat| if at == seat { sight.roster.name(sight.me) } else { opponent(sight, table) };
-    Some(Recording { replay: Replay::of(scene, outcome)?, names: BySeat::from_fn(name), computer: None, seat })
+/// `None` until the round is over.
+fn recording(view: &RoomView, me: MemberId, table: TableId, scene: &Scene) -> Option<Recording> {
+    let replay = Replay::of(scene, scene.outcome?)?;
+    let name = |seat: Seat| if seat == scene.seat { view.roster.name(me) } else { opponent(view, me, table) };
+    Some(Recording { replay, names: BySeat::from_fn(name), computer: None, seat: scene.seat })
 }

@@ -3,51 +3,48 @@
 use std::rc::Rc;
 
 use hanpan_core::online::Link;
-use hanpan_core::room::{Barred, Lineup, Sight};
+use hanpan_core::room::{Barred, Lineup, RoomView};
 use hanpan_core::{Millis, Scene};
 
-use super::{Presence, RoomSession};
+use super::RoomSession;
 use crate::net::{Links, Server};
 use crate::route::{Game, Invitation, join_link};
-use crate::screen::{Absence, Lobby, LobbyState, ModeState, Online, Room, Screen, Terms, seconds};
+use crate::screen::{
+    Absence, CostOfLeaving, Lobby, LobbyState, Match, ModeState, Online, Room, Screen, Terms, seconds,
+};
 use crate::session::Context;
 use crate::session::show::show;
 
-/// How long a visitor knocks before being told that the owner is not there.
+/// How long a visitor knocks before being told that nobody is there.
 const OVERDUE_AFTER: Millis = 2_500;
 
 impl RoomSession {
     pub fn screen(&self, context: &Context) -> Screen {
-        let (now, end) = (context.now(), &self.saved.end);
-        let (link, sight) = (end.link(now), end.attendee().sight());
-        let state = match (&self.presence, sight) {
+        let (now, attendee) = (context.now(), self.saved.endpoint.attendee());
+        let link = self.link(now);
+        let state = match (link, &self.links, attendee.view()) {
             _ if self.is_updating => LobbyState::Updating,
-            (&Presence::Barred(barred), _) => LobbyState::Barred(barred),
-            (Presence::Replaced, _) => LobbyState::Replaced,
-            (Presence::Left, _) => LobbyState::Left,
-            (Presence::Connected(links), Some(sight)) if self.is_inside(link, links) => {
-                let room = Rc::new(self.room(sight, links, context));
-                return match end.attendee().scene() {
-                    Some(scene) => {
-                        let mode = ModeState::Online(Rc::new(self.online(room, &scene, now)));
-                        Screen::Match(Rc::new(show(scene, mode, &self.coach, context)))
-                    }
-                    None => Screen::Hall(room),
-                };
+            (Link::Barred(barred), ..) => LobbyState::Barred(barred),
+            (Link::Leaving, ..) => LobbyState::Leaving,
+            (Link::Left, ..) | (_, None, _) => LobbyState::Left,
+            (_, Some(links), Some(view)) if self.is_inside(link, links) => {
+                let room = Rc::new(self.room(view, links, context));
+                let Some(scene) = attendee.scene() else { return Screen::Hall(room) };
+                let mode = ModeState::Online(Rc::new(self.online(room, &scene, now)));
+                let table = Match { refused: attendee.refused(), ..show(scene, mode, &self.coach, context) };
+                return Screen::Match(Rc::new(table));
             }
-            (Presence::Connected(links), _) => self.lobby(link, links, now),
+            (_, Some(links), _) => self.lobby(link, links, now),
         };
-        let link = if matches!(self.presence, Presence::Connected(_)) { link } else { Link::Lost };
-        let terms = sight.map(|sight| Terms::of(&sight.roster.plan));
+        let terms = attendee.view().map(|view| Terms::of(&view.roster.plan));
         Screen::Lobby(Rc::new(Lobby { terms, invitation: self.invitation.clone(), link, state }))
     }
 
     fn is_inside(&self, link: Link, links: &Links) -> bool {
-        let end = &self.saved.end;
         match link {
             Link::Up(_) => true,
             // Whoever has opened a new invite code must now send the reply.
-            Link::Lost => end.is_owner() || !self.swapper.is_started(),
+            Link::Lost => self.saved.endpoint.is_authority() || !self.swapper.is_started(),
             // Nobody else is there, so an invite is worth nothing without the server.
             Link::Waiting => {
                 links.server() == Server::Up || (links.server() == Server::Connecting && links.has_had_server())
@@ -57,54 +54,80 @@ impl RoomSession {
     }
 
     fn lobby(&self, link: Link, links: &Links, now: Millis) -> LobbyState {
+        let endpoint = &self.saved.endpoint;
         match (link, links.server()) {
-            (Link::OtherVersion, _) if self.is_outdated() => LobbyState::Outdated,
+            (Link::OtherVersion, _) if endpoint.is_outdated() => LobbyState::Outdated,
             (Link::OtherVersion, _) => LobbyState::OtherIsOutdated,
-            (_, Server::RoomFull) if !self.saved.end.is_owner() => LobbyState::Barred(Barred::Full),
+            (_, Server::RoomFull) if endpoint.attendee().view().is_none() => LobbyState::Barred(Barred::Full),
             _ if self.swapper.is_started() => LobbyState::Swapping(self.swapper.show(links, now)),
             (_, Server::Connecting) => LobbyState::Connecting,
             (_, Server::Busy | Server::RoomFull) => LobbyState::ServerBusy,
             (_, Server::Absent) => LobbyState::NoServer(self.swapper.show(links, now)),
-            (_, Server::Up) if now.saturating_sub(self.opened_at) > OVERDUE_AFTER => {
-                LobbyState::OwnerAway { owners_link: self.owners_link.clone() }
-            }
-            (_, Server::Up) => LobbyState::WaitingForOwner,
+            (_, Server::Up) if now.saturating_sub(self.opened_at) > OVERDUE_AFTER => LobbyState::NobodyThere,
+            (_, Server::Up) => LobbyState::Knocking,
         }
     }
 
-    fn room(&self, sight: &Sight, links: &Links, context: &Context) -> Room {
-        let (now, end, roster) = (context.now(), &self.saved.end, &sight.roster);
+    fn room(&self, view: &RoomView, links: &Links, context: &Context) -> Room {
+        let (now, endpoint, roster) = (context.now(), &self.saved.endpoint, &view.roster);
+        let attendee = endpoint.attendee();
         let until = |time: Millis| seconds(time.saturating_sub(now));
-        let link = |seat| links.site_url() + &join_link(&self.room.to_string(), seat);
-        let invitation = Invitation { by: roster.name(sight.me), game: Some(Game::of(&roster.plan.rules)) };
+        let absence = endpoint.absence(now).map(|absence| Absence {
+            who: absence.who,
+            claim_in: absence.claim_at.map(until),
+            may_end_duel: absence.end_at.is_some_and(|at| at <= now),
+            carry_on_in: absence.carry_on_at.map(until),
+        });
+        let invitation = Invitation { by: roster.name(attendee.me()), game: Some(Game::of(&roster.plan.rules)) };
+        let link = |seat| join_link(&self.room.to_string(), seat);
+        let may_move = roster.has_journal || !endpoint.is_authority();
         Room {
-            me: sight.me,
+            me: attendee.me(),
             roster: roster.clone(),
-            contest: sight.contest.clone(),
-            talk: end.attendee().talk().map(|(remark, after)| (remark.clone(), after)).collect(),
-            invite: links.site_url() + &invitation.added_to(&join_link(&self.room.to_string(), None)),
-            seat_link: (!end.is_owner()).then(|| link(Some(end.key()))),
-            is_owner: end.is_owner(),
-            may_change_plan: end.may_change_plan(),
-            is_playing: end.attendee().is_playing(),
-            link: end.link(now),
+            contest: view.contest.clone(),
+            talk: view.talk().into(),
+            held_talk: attendee.held_talk().to_vec(),
+            invite: links.site_url() + &invitation.added_to(&link(None)),
+            seat_link: may_move.then(|| links.site_url() + &link(Some(endpoint.key()))),
+            is_owner: attendee.is_owner(),
+            may_change_plan: attendee.is_owner() && !attendee.owners_limits().is_mid_round,
+            unremovable: attendee.owners_limits().opponent,
+            cost_of_leaving: self.cost_of_leaving(view, absence, now),
+            is_running_here: endpoint.is_running_room(now),
+            is_reached: endpoint.is_reached(now),
+            link: endpoint.link(now),
             server: links.server(),
-            absence: end.absence().map(|absence| Absence {
-                who: absence.who,
-                claim_in: absence.claim_at.map(until),
-                carry_on_in: absence.carry_on_at.map(until),
-            }),
+            absence,
             swap: self.swapper.show(links, now),
             storage: context.app.store.trouble(),
         }
     }
 
+    fn cost_of_leaving(&self, view: &RoomView, absence: Option<Absence>, now: Millis) -> CostOfLeaving {
+        let attendee = self.saved.endpoint.attendee();
+        let Some(contest) = view.contest.as_ref().filter(|contest| !contest.is_over) else {
+            return CostOfLeaving::Nothing;
+        };
+        let is_in_play = match &contest.lineup {
+            Lineup::Knockout(bracket) => bracket.is_still_in(attendee.me()),
+            _ => attendee.is_playing(),
+        };
+        match absence {
+            _ if !is_in_play => CostOfLeaving::Nothing,
+            _ if !self.saved.endpoint.is_reached(now) => CostOfLeaving::Unheard,
+            Some(Absence { claim_in: Some(0), .. }) => CostOfLeaving::Win,
+            Some(Absence { may_end_duel: true, .. }) => CostOfLeaving::NoResult,
+            Some(_) => CostOfLeaving::LossIfTheyReturn,
+            None => CostOfLeaving::Loss,
+        }
+    }
+
     fn online(&self, room: Rc<Room>, scene: &Scene, now: Millis) -> Online {
-        let attendee = self.saved.end.attendee();
+        let attendee = self.saved.endpoint.attendee();
         let (table, seat) = attendee.table().unwrap_or_default();
         Online {
             seats: room.contest.as_ref().map(|contest| contest.seats(table.slot)).unwrap_or_default(),
-            is_bout: room.contest.as_ref().is_some_and(|contest| matches!(contest.lineup, Lineup::Knockout(_))),
+            is_bout: room.bracket().is_some(),
             room,
             table,
             is_watching: seat.is_none(),

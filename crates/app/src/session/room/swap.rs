@@ -1,4 +1,4 @@
-//! Connecting with no server: the owner's invite code goes one way and a friend's reply code the other.
+//! Connecting with no server: the authority's invite code goes one way and a friend's reply code the other.
 
 use hanpan_core::online::{Handshake, SwapCode};
 use hanpan_core::{Key, Millis};
@@ -12,7 +12,8 @@ const PATIENCE: Millis = 15_000;
 
 pub(super) struct Swapper {
     room: Key,
-    is_owner: bool,
+    /// This tab is the authority, so it makes the invite and is sent the reply.
+    is_inviting: bool,
     attempt: Option<u32>,
     code: Option<(String, Reach)>,
     replied_at: Option<Millis>,
@@ -20,8 +21,8 @@ pub(super) struct Swapper {
 }
 
 impl Swapper {
-    pub fn new(room: Key, is_owner: bool) -> Self {
-        Self { room, is_owner, attempt: None, code: None, replied_at: None, problem: None }
+    pub fn new(room: Key, is_inviting: bool) -> Self {
+        Self { room, is_inviting, attempt: None, code: None, replied_at: None, problem: None }
     }
 
     pub fn is_started(&self) -> bool {
@@ -29,13 +30,13 @@ impl Swapper {
     }
 
     pub fn reset(&mut self) {
-        *self = Self::new(self.room, self.is_owner);
+        *self = Self::new(self.room, self.is_inviting);
     }
 
-    /// The room can change hands.
-    pub fn follow(&mut self, is_owner: bool) {
-        if self.is_owner != is_owner {
-            *self = Self::new(self.room, is_owner);
+    /// The authority can move.
+    pub fn follow(&mut self, is_inviting: bool) {
+        if self.is_inviting != is_inviting {
+            *self = Self::new(self.room, is_inviting);
         }
     }
 
@@ -54,8 +55,8 @@ impl Swapper {
     pub fn take(&mut self, code: SwapCode, links: &mut Links, now: Millis) {
         let is_current = self.attempt == Some(code.handshake.attempt);
         self.problem = None;
-        match self.is_owner {
-            _ if code.is_reply != self.is_owner => {
+        match self.is_inviting {
+            _ if code.is_reply != self.is_inviting => {
                 return self.problem = Some(SwapProblem::WrongKind);
             }
             true if code.room == self.room && is_current => self.replied_at = Some(now),
@@ -63,7 +64,7 @@ impl Swapper {
             false if code.room == self.room => (self.attempt, self.code) = (Some(code.handshake.attempt), None),
             _ => return self.problem = Some(SwapProblem::WrongRoom),
         }
-        links.take_handshake(code.handshake, self.is_owner, now);
+        links.take_handshake(code.handshake, self.is_inviting, now);
     }
 
     /// Keeps this side's description if it belongs to the swap, and gives it back if not.
@@ -71,9 +72,9 @@ impl Swapper {
         if self.attempt != Some(handshake.attempt) {
             return Some(handshake);
         }
-        let code = SwapCode { is_reply: !self.is_owner, room: self.room, handshake }.write();
+        let code = SwapCode { is_reply: !self.is_inviting, room: self.room, handshake }.write();
         // As a link, the invite needs no pasting.
-        self.code = Some((if self.is_owner { links.site_url() + &join_link(&code, None) } else { code }, reach));
+        self.code = Some((if self.is_inviting { links.site_url() + &join_link(&code, None) } else { code }, reach));
         None
     }
 
@@ -81,7 +82,7 @@ impl Swapper {
         let overdue = self.replied_at.is_some_and(|at| now.saturating_sub(at) > PATIENCE);
         let failure = links.direct_failure().map(SwapProblem::Direct);
         Swap {
-            is_owner: self.is_owner,
+            is_inviting: self.is_inviting,
             started: self.is_started(),
             code: self.code.clone(),
             connecting: self.replied_at.is_some() && !overdue,

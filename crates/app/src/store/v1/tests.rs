@@ -1,7 +1,7 @@
 //! `saves.jsonl` was written by version 1's own core: see tests/stored/README.md.
 
-use hanpan_core::Seat;
-use hanpan_core::room::RemarkKind;
+use hanpan_core::room::{Fared, RemarkKind};
+use hanpan_core::{Key, Seat};
 use serde_json::{Value, json};
 
 use crate::screen::DigitNote;
@@ -18,35 +18,44 @@ fn open(kind: &str, text: &str, now: u64) -> Option<(Value, String)> {
         assert_eq!(saved.memory.throws.len(), 1);
         (saved.local.scene(Seat::Guest), saved.notes, saved.write())
     } else {
-        let saved = SavedRoom::read(text, if kind == "host" { Seat::Host } else { Seat::Guest }, now)?;
-        (saved.end.attendee().scene(), saved.notes, saved.write())
+        let saved = SavedRoom::read(text, if kind == "host" { Seat::Host } else { Seat::Guest }, Key::default(), now)?;
+        (saved.endpoint.attendee().scene(), saved.notes, saved.write())
     };
     assert_eq!(notes.digits.guest[..3], [DigitNote::Unmarked, DigitNote::Out, DigitNote::In]);
     Some((json!(scene), rewritten))
 }
 
-/// A room's clock now waits for a reader without limit, and its talk is the room's rather than the table's.
-fn lasting(kind: &str, mut scene: Value) -> Value {
-    if let Some(scene) = scene.as_object_mut().filter(|_| kind != "match") {
-        scene.retain(|field, _| !["timer", "hold_ends"].contains(&field.as_str()));
-        scene["lines"].as_array_mut().unwrap().retain(|line| line["entry"].get("Talk").is_none());
-    }
+/// What a scene still has. Names, refusals and talk are no longer the table's, and a room's clock waits for a reader without limit.
+fn lasting(kind: &str, scene: Value) -> Value {
+    // A seal's second field had another name.
+    let mut scene: Value = serde_json::from_str(&scene.to_string().replace("keepsake", "padded")).unwrap();
+    let Some(fields) = scene.as_object_mut() else { return scene };
+    fields.retain(|field, _| !["names", "has_guest", "refused", "was_rewound"].contains(&field.as_str()));
+    fields.retain(|field, _| kind == "match" || !["timer", "hold_ends"].contains(&field.as_str()));
+    fields["lines"].as_array_mut().unwrap().retain(|line| line["entry"].get("Talk").is_none());
     scene
+}
+
+fn talk_in(scene: &Value) -> Vec<Value> {
+    scene["lines"].as_array().unwrap().iter().filter_map(|line| line["entry"].get("Talk").cloned()).collect()
 }
 
 #[test]
 fn a_rooms_talk_opens_with_its_authors() {
     let mut lines = 0;
     for sample in samples().filter(|sample| sample["kind"] == "host") {
-        let saved =
-            SavedRoom::read(sample["save"].as_str().unwrap(), Seat::Host, sample["now"].as_u64().unwrap()).unwrap();
-        let talk = saved.end.attendee().talk().map(|(remark, _)| match &remark.kind {
-            RemarkKind::Said { text, .. } => json!([if remark.by.0 == 0 { "Host" } else { "Guest" }, text]),
+        let saved = SavedRoom::read(
+            sample["save"].as_str().unwrap(),
+            Seat::Host,
+            Key::default(),
+            sample["now"].as_u64().unwrap(),
+        )
+        .unwrap();
+        let talk = saved.endpoint.attendee().view().unwrap().talk().iter().map(|line| match &line.entry.kind {
+            RemarkKind::Said(text) => json!([if line.entry.by.0 == 0 { "Host" } else { "Guest" }, text]),
             other => panic!("{other:?}"),
         });
-        let shown =
-            sample["scene"]["lines"].as_array().unwrap().iter().filter_map(|line| line["entry"].get("Talk").cloned());
-        let shown = Vec::from_iter(shown);
+        let shown = talk_in(&sample["scene"]);
         lines += shown.len();
         assert_eq!(Vec::from_iter(talk), shown);
     }
@@ -55,16 +64,17 @@ fn a_rooms_talk_opens_with_its_authors() {
 
 #[test]
 fn every_kind_of_save_opens_to_the_scene_that_version_1_showed() {
-    for mut sample in samples() {
-        // A claim that was waiting for Host is now final.
-        if v1::saved_guest(sample["save"].as_str().unwrap())
-            .is_some_and(|saved| saved.to_string().contains("\"claim\""))
-        {
-            let scene = &mut sample["scene"];
-            scene["outcome"] = json!({ "winner": "Guest", "ending": "Claimed" });
-            scene["score"]["wins"]["guest"] = json!(scene["score"]["wins"]["guest"].as_u64().unwrap() + 1);
-        }
+    for sample in samples() {
         let (kind, now) = (sample["kind"].as_str().unwrap(), sample["now"].as_u64().unwrap());
+        // A claim that was waiting for Host is final, and its round is in the tally rather than on a table.
+        let save = sample["save"].as_str().unwrap();
+        if v1::saved_guest(save).is_some_and(|saved| saved.to_string().contains("\"claim\"")) {
+            let saved = SavedRoom::read(save, Seat::Guest, Key::default(), now).unwrap();
+            let guest = saved.endpoint.attendee().view().unwrap().roster.members[1].clone();
+            assert_eq!(guest.wins, sample["scene"]["score"]["wins"]["guest"].as_u64().unwrap() as u32 + 1);
+            assert_eq!((guest.results[0].fared, saved.endpoint.attendee().is_owner()), (Fared::Won, true));
+            continue;
+        }
         let (scene, rewritten) = open(kind, sample["save"].as_str().unwrap(), now).expect("it opens");
         // Host's resignation no longer waits for the secret of a Guest who is not there.
         let pending = &sample["scene"]["view"]["Baseball"]["phase"]["Revealing"]["outcome"];

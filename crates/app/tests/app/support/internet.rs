@@ -1,15 +1,18 @@
-//! A server that speaks matchbox's JSON, WebRTC that always connects, and a solver.
+//! A server that speaks matchbox's JSON and keeps journals, WebRTC that always connects, and a solver.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use hanpan_app::net::{DirectFailure, NetInput, Reach, Report};
-use hanpan_app::ports::{Network, Solver};
+use hanpan_app::net::{Description, DirectFailure, NetInput, Reach, Report};
+use hanpan_app::ports::{Clock, Network, Solver};
 use hanpan_app::session::{Input, Question};
 use hanpan_app::store::Ice;
 use hanpan_core::online::Handshake;
 use serde_json::{Value, json};
+
+use super::device::TestClock;
+use super::journals::{Journals, Replies};
 
 pub type Inbox = Rc<dyn Fn(Input)>;
 
@@ -20,6 +23,12 @@ pub struct Internet {
     /// The close code that every new socket gets.
     pub refusal: Cell<Option<u16>>,
     pub has_webrtc: Cell<bool>,
+    /// It is the stock matchbox_server.
+    pub only_relays: Cell<bool>,
+    pub journals: RefCell<Journals>,
+    /// Every message that the server has been sent, and every description that WebRTC has.
+    pub heard: RefCell<Vec<String>>,
+    pub described: RefCell<Vec<String>>,
     /// Everything relayed is lost, without a word.
     pub is_cut: Cell<bool>,
     /// The URL of every attempt at a socket, and the ICE servers of every direct module.
@@ -34,6 +43,7 @@ struct Socket {
     id: String,
     url: String,
     inbox: Inbox,
+    audience: Value,
 }
 
 impl Internet {
@@ -44,7 +54,14 @@ impl Internet {
 
     pub fn restart_server(&self) {
         for socket in self.sockets.take() {
+            self.journals.borrow_mut().close(&socket.id, 0);
             (socket.inbox)(Input::Net(NetInput::Closed(1001)));
+        }
+    }
+
+    fn reply(&self, replies: Replies) {
+        for (id, event) in replies {
+            self.tell(|socket| socket.id == id, event);
         }
     }
 
@@ -57,6 +74,7 @@ impl Internet {
 
 pub struct TestNetwork {
     pub internet: Rc<Internet>,
+    pub clock: Rc<TestClock>,
     pub inbox: Inbox,
     /// The open socket's id and URL.
     pub socket: Option<(String, String)>,
@@ -69,8 +87,30 @@ impl TestNetwork {
 
     fn describe(&self, attempt: u32) {
         self.internet.channels.borrow_mut().entry(attempt).or_default().push(self.inbox.clone());
-        self.report(NetInput::Direct(attempt, Report::Described(vec![1, 2, 3], Reach::SameNetwork)));
+        self.report(NetInput::Direct(attempt, Report::Described(android_phone(), Reach::SameNetwork)));
     }
+
+    fn note_description(&self, handshake: &Handshake) {
+        self.internet.described.borrow_mut().push(Description::decode(&handshake.description).unwrap().to_sdp(true));
+    }
+
+    fn relay(&self, id: &str, receivers: &[Value], data: &Value) {
+        let arrives =
+            |socket: &Socket| receivers.contains(&json!(socket.id)) && (socket.id == id || !self.internet.is_cut.get());
+        self.internet.tell(arrives, json!({ "Signal": { "sender": id, "data": data } }));
+    }
+}
+
+pub const PRIVATE_ADDRESS: &str = "192.168.0.7";
+pub const PUBLIC_ADDRESS: &str = "2001:db8::7";
+
+/// It does not hide its addresses behind mDNS names.
+fn android_phone() -> Vec<u8> {
+    let candidates =
+        [PRIVATE_ADDRESS, PUBLIC_ADDRESS].map(|address| format!("a=candidate:1 1 udp 1 {address} 5000 typ host\n"));
+    let (password, fingerprint) = ("p".repeat(22), ["A7"; 32].join(":"));
+    let rest = format!("a=ice-ufrag:user\na=ice-pwd:{password}\na=fingerprint:sha-256 {fingerprint}\na=setup:active\n");
+    Description::from_sdp(&(candidates.concat() + &rest)).unwrap().encode()
 }
 
 impl Network for TestNetwork {
@@ -91,22 +131,36 @@ impl Network for TestNetwork {
             id: id.clone(),
             url: url.to_owned(),
             inbox: self.inbox.clone(),
+            audience: json!([]),
         });
         self.socket = Some((id, url.to_owned()));
         true
     }
 
     fn send_text(&mut self, text: &str) {
-        let Some((id, _)) = &self.socket else { return };
-        let signal = &serde_json::from_str::<Value>(text).unwrap()["Signal"];
-        let arrives =
-            |socket: &Socket| signal["receiver"] == socket.id && (socket.id == *id || !self.internet.is_cut.get());
-        self.internet.tell(arrives, json!({ "Signal": { "sender": id, "data": signal["data"] } }));
+        let internet = &self.internet;
+        let own = |id: &String| internet.sockets.borrow().iter().position(|socket| socket.id == *id);
+        let Some((id, index)) = self.socket.as_ref().and_then(|(id, _)| Some((id, own(id)?))) else { return };
+        internet.heard.borrow_mut().push(text.to_owned());
+        let message: Value = serde_json::from_str(text).unwrap();
+        let (kind, body) = message.as_object().unwrap().iter().next().unwrap();
+        match kind.as_str() {
+            "Signal" => self.relay(id, &[body["receiver"].clone()], &body["data"]),
+            _ if internet.only_relays.get() => {}
+            "Audience" => internet.sockets.borrow_mut()[index].audience = body.clone(),
+            "Broadcast" => self.relay(id, internet.sockets.borrow()[index].audience.as_array().unwrap(), body),
+            _ => {
+                let replies = internet.journals.borrow_mut().hear(id, kind, body, self.clock.now());
+                internet.reply(replies);
+            }
+        }
     }
 
     fn close_socket(&mut self) {
         if let Some((id, url)) = self.socket.take() {
             self.internet.sockets.borrow_mut().retain(|socket| socket.id != id);
+            let replies = self.internet.journals.borrow_mut().close(&id, self.clock.now());
+            self.internet.reply(replies);
             self.internet.tell(|socket| socket.url == url, json!({ "PeerLeft": id }));
         }
     }
@@ -123,10 +177,12 @@ impl Network for TestNetwork {
     }
 
     fn answer(&mut self, offer: Handshake) {
+        self.note_description(&offer);
         self.describe(offer.attempt);
     }
 
     fn finish(&mut self, answer: Handshake) {
+        self.note_description(&answer);
         for end in &self.internet.channels.borrow()[&answer.attempt] {
             end(Input::Net(NetInput::Direct(answer.attempt, Report::Open)));
         }

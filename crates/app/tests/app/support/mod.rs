@@ -2,6 +2,7 @@
 
 mod device;
 mod internet;
+mod journals;
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -17,13 +18,13 @@ use hanpan_app::store::Settings;
 use hanpan_app::{App, Platform};
 use hanpan_core::mukjjippa::{self, Hand};
 use hanpan_core::room::RemarkKind;
-use hanpan_core::table::Entry;
 use hanpan_core::{Act, Intent, Key, Millis, Refusal, Seat, baseball};
 use serde_json::{Value, json};
 
 use device::{Address, MemoryDatabase, MemoryStorage, TestClock};
 pub use device::{Browser, DAY, SITE};
 use internet::{Inbox, Internet, TestNetwork, TestSolver};
+pub use internet::{PRIVATE_ADDRESS, PUBLIC_ADDRESS};
 
 pub const SECOND: Millis = 1_000;
 /// 1 March 2026.
@@ -181,6 +182,7 @@ impl Tab {
             let wiring = Wiring {
                 network: Box::new(TestNetwork {
                     internet: self.world.internet.clone(),
+                    clock: self.world.clock.clone(),
                     inbox: inbox.clone(),
                     socket: None,
                 }),
@@ -199,6 +201,12 @@ impl Tab {
     /// Closes the page, which may be loaded again by [`Self::reload`].
     pub fn unload(&self) {
         self.page.handle(Input::Unloading);
+        self.page.take_session();
+        self.world.settle();
+    }
+
+    /// As when the browser is killed: the page has no time to say or store anything.
+    pub fn kill(&self) {
         self.page.take_session();
         self.world.settle();
     }
@@ -339,18 +347,12 @@ impl Tab {
     }
 
     pub fn talk(&self) -> Vec<String> {
-        let said = |line: &hanpan_core::table::Line| {
-            if let Entry::Talk(_, text) = &line.entry { Some(text.clone()) } else { None }
+        let screen = self.screen();
+        let Some(room) = screen.room() else {
+            return self.table().talk.iter().map(|line| line.entry.text.clone()).collect();
         };
-        match self.screen().room() {
-            Some(room) => {
-                let said = |kind: &RemarkKind| {
-                    if let RemarkKind::Said { text, .. } = kind { Some(text.clone()) } else { None }
-                };
-                room.talk.iter().filter_map(|(remark, _)| said(&remark.kind)).collect()
-            }
-            None => self.table().lines.iter().filter_map(said).collect(),
-        }
+        let said = |kind: &RemarkKind| if let RemarkKind::Said(text) = kind { Some(text.clone()) } else { None };
+        room.talk.iter().filter_map(|line| said(&line.entry.kind)).collect()
     }
 
     pub fn winner(&self) -> Option<Seat> {
