@@ -14,6 +14,7 @@ pub mod share;
 pub mod solver;
 pub mod sound;
 pub mod storage;
+pub mod wake_lock;
 
 use std::rc::Rc;
 

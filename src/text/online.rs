@@ -17,8 +17,8 @@ texts! {
     own_room: "내 방 만들러 가기", "Make your own room";
     join_as_guest: "방에 들어가기", "Join the room";
     room_elsewhere: "다른 브라우저의 방이에요", "This room is not in this browser";
-    room_elsewhere_help: "호스트의 게임은 방을 만든 브라우저에만 있어요. 친구가 보낸 링크라면 아래 버튼으로 들어가세요.",
-        "Host’s game lives only in the browser that made the room. If a friend sent you this link, join from here.";
+    room_elsewhere_help: "이 주소는 방을 만든 브라우저에서만 열려요. 친구가 보낸 링크라면 아래 버튼으로 들어가세요.",
+        "This address opens only in the browser that made the room. If a friend sent you this link, join from here.";
     join_again: "다시 들어가기", "Join afresh";
     replaced: "다른 탭에서 이어 하고 있어요", "Another tab has taken over";
     replaced_help: "이 자리가 다른 탭이나 브라우저에서 열렸어요.", "This seat was opened in another tab or browser.";
@@ -37,12 +37,14 @@ texts! {
         "This page keeps trying. You can also connect without it, by swapping two codes in a messenger.";
 
     lost(who): "{who}{과/와} 연결이 끊겼어요.", "Lost the link to {who}.";
+    lost_room: "방과 연결이 끊겼어요.", "Lost the link to the room.";
     resumes: "돌아오면 이어서 해요.", "Play resumes when it is back.";
     lost_server: "서버에도 연결되지 않아요. 코드로 다시 연결할 수 있어요.", "The server cannot be reached either. You can reconnect by codes.";
     claim_in(n): "{n}초 더 기다리면 몰수승을 받을 수 있어요.", "You can claim the round in {n} s.";
     claim_or_wait: "더 기다려도 되고, 몰수승을 받아도 돼요.", "Keep waiting, or claim the round.";
     claim: "몰수승 받기", "Claim the round";
     pause_budget(n): "연결이 끊기면 판마다 한 사람당 최대 {n}초까지 시간이 멈춰요.", "A lost link stops the clock for up to {n} s a player each round.";
+    end_round: "승패 없이 끝내기", "End without a result";
     more_options: "다른 방법", "Other options";
     claimed(who): "{who}{이/가} 돌아오지 않았어요.", "{who} did not come back.";
     void: "무효", "Void";

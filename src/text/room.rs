@@ -96,20 +96,33 @@ texts! {
     talk: "대화", "Talk";
     unread(n): "대화, 안 읽은 말 {n}개", "Talk: {n} unread";
     reactions: "반응 보내기", "Reactions";
+    held_for_race: "모두 끝나면 보여요", "Shown when all have finished";
+    held_briefly: "보내는 중", "Sending";
     no_talk: "아직 아무 말도 없어요.", "Nobody has said anything yet.";
     joined(who): "{who}{이/가} 들어왔어요", "{who} came in";
     left_room(who): "{who}{이/가} 방에서 나갔어요.", "{who} left the room.";
     was_removed(who): "방장이 {who}{을/를} 내보냈어요.", "{who} was removed.";
-    took_over(who): "이제 {who}{이/가} 방장이에요.", "{who} now runs the room.";
+    took_over(who): "이제 {who}{이/가} 방장이에요.", "{who} is now the owner.";
 
     leave: "나가기", "Leave";
     leave_question: "방에서 나갈까요?", "Leave the room?";
     leave_loses: "지금 나가면 이번 판은 져요.", "You lose this round if you leave now.";
+    leave_loses_if_they_return: "상대가 끊긴 지 1분 안에 돌아오면 상대가 이기고, 아니면 승패 없이 끝나요.",
+        "They win if they are back within a minute of going. Otherwise the round counts for nobody.";
+    leave_wins: "상대가 돌아오지 않아서 이번 판은 내가 이겨요.", "They have not come back, so the round is yours.";
+    leave_unheard: "연결이 끊겨 있어서 이번 판 결과는 받지 못해요.", "With the link down, you will not be told this round’s result.";
+    leave_closes: "내가 나가면 이 방은 닫혀요.", "The room closes when you leave.";
+    leave_locked: "방이 잠겨 있어서 다시 들어올 수 없어요.", "The room is locked, so you cannot come back in.";
+    leaving: "나가는 중…", "Leaving…";
+    room_closed: "이 방은 닫혔어요.", "This room has closed.";
+    owner_is_away(who): "방장 {who}{이/가} 잠깐 자리를 비웠어요.", "{who}, the owner, has stepped away.";
     leave_hands_over: "남은 친구 중 누구든 방을 이어받을 수 있어요.", "Any of the others can carry the room on.";
     leave_help: "초대 링크로 다시 들어올 수 있어요.", "The invite will let you back in.";
     carry_on: "방 이어받기", "Carry the room on";
     carry_on_in(n): "{n}초 더 기다리면 방을 이어받을 수 있어요.", "You can carry the room on in {n} s.";
-    carry_on_help: "누구든 방을 이어받으면 모두 따라가요.", "Whoever carries the room on, the rest follow.";
+    carry_on_help: "이어받는 사람이 새 방장이 돼요.", "Whoever carries the room on becomes its owner.";
+    carry_on_without_game: "이어받으면 승수와 대화는 남고, 하던 판은 승패 없이 끝나요.",
+        "If you carry it on, the tallies and the talk stay, and the game under way counts for nobody.";
     is_here(who): "{who}{이/가} 와 있어요.", "{who} is here and could play.";
     play_them: "같이 하기", "Play them";
     again_queued: "다시 연결되면 바로 넘어가요.", "You go on as soon as the link is back.";

@@ -1,6 +1,6 @@
 //! The fields for nicknames.
 
-use hanpan_core::table::MAX_NAME;
+use hanpan_core::typed::MAX_NAME;
 use yew::prelude::*;
 
 use super::shell::use_shell;

@@ -2,6 +2,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use web_sys::EventTarget;
 use yew::prelude::*;
 
+use crate::platform::wake_lock::WakeLock;
 use crate::text::Lang;
 
 #[hook]
@@ -23,6 +24,15 @@ pub fn use_listener(target: fn() -> EventTarget, event: &'static str, on_event: 
             on_event.emit(event.clone());
         });
         move || drop(listener)
+    });
+}
+
+/// Keeps the screen on while it is wanted.
+#[hook]
+pub fn use_wake_lock(is_wanted: bool) {
+    use_effect_with(is_wanted, |&is_wanted| {
+        let lock = is_wanted.then(WakeLock::hold);
+        move || drop(lock)
     });
 }
 

@@ -17,7 +17,7 @@ mod short_field;
 mod timer_bar;
 
 pub use choice::Choice;
-pub use hooks::{use_change, use_lang, use_listener};
+pub use hooks::{use_change, use_lang, use_listener, use_wake_lock};
 pub use icon::{Icon, IconButton, Picture};
 pub use line_chart::{LineChart, Point};
 pub use meter::Meter;

@@ -1,6 +1,8 @@
 use qrcodegen::QrCodeEcc;
 use yew::prelude::*;
 
+use super::use_wake_lock;
+
 /// The quiet zone that scanners need, in modules.
 const MARGIN: i32 = 4;
 
@@ -12,6 +14,8 @@ pub struct Props {
 
 #[component]
 pub fn QrCode(Props { label, url }: &Props) -> Html {
+    // Nobody touches a phone that is being held out to be scanned.
+    use_wake_lock(true);
     let Ok(code) = qrcodegen::QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low) else {
         return Html::default();
     };

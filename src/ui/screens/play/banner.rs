@@ -32,7 +32,7 @@ pub fn Banner(Props { table, online, actions, on_menu }: &Props) -> Html {
     let (title, detail, action) = match online.hold {
         // A claim has its result panel.
         _ if room.absence.is_some()
-            && !room.contest.as_ref().is_some_and(|contest| contest.is_over && room.is_reached()) =>
+            && !room.contest.as_ref().is_some_and(|contest| contest.is_over && room.is_reached) =>
         {
             return html! { <AbsenceBanner {room} {on_menu} /> };
         }

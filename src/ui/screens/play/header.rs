@@ -88,7 +88,7 @@ struct LinkProps {
 fn LinkState(props: &LinkProps) -> Html {
     let lang = use_lang();
     let (state, label) = match props.link {
-        Link::Waiting => ("waiting", lang.link_waiting()),
+        Link::Waiting | Link::Leaving | Link::Left => ("waiting", lang.link_waiting()),
         Link::Up(Path::Relay) => ("relay", lang.link_up()),
         Link::Up(Path::Direct) => ("direct", lang.link_up()),
         _ => ("lost", lang.link_lost()),

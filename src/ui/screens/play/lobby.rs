@@ -29,8 +29,6 @@ pub fn LobbyCard(Props { lobby, send }: &Props) -> Html {
     use_effect_with(lobby.state.clone(), |state| match state {
         LobbyState::Updating => offline::reload_newest(),
         LobbyState::Left => go_instead("#/"),
-        // The owner has opened their own invite, and their friends are waiting for them.
-        LobbyState::OwnerAway { owners_link: Some(link) } => go_instead(link),
         _ => {}
     });
     let (reopen, sender) = (shell.reopen.reform(drop), send.clone());
@@ -46,12 +44,12 @@ pub fn LobbyCard(Props { lobby, send }: &Props) -> Html {
     let full_help = lang.room_full_help(&MAX_MEMBERS);
     let (title, help, next) = match &lobby.state {
         LobbyState::Connecting => (lang.connecting(), None, None),
-        LobbyState::WaitingForOwner => (lang.waiting_for_host(), None, None),
-        LobbyState::OwnerAway { .. } => {
+        LobbyState::Knocking => (lang.waiting_for_host(), None, None),
+        LobbyState::NobodyThere => {
             (lang.waiting_for_host(), Some(lang.host_away()), link("button", lang.own_room(), "#/"))
         }
         LobbyState::Swapping(swap) => {
-            let help = swap.is_owner.then(|| lang.swap_host_help());
+            let help = swap.is_inviting.then(|| lang.swap_host_help());
             (lang.swap_title(), help, Some(html! { <SwapPanel swap={swap.clone()} {send} /> }))
         }
         LobbyState::NoServer(swap) => {
@@ -67,8 +65,11 @@ pub fn LobbyCard(Props { lobby, send }: &Props) -> Html {
         LobbyState::Barred(Barred::Removed) => {
             (lang.you_were_removed(), Some(lang.you_were_removed_help()), primary(lang.join_again(), rejoin))
         }
+        LobbyState::Leaving => (lang.leaving(), None, None),
         LobbyState::Left => (lang.you_left(), None, None),
-        LobbyState::Replaced => (lang.replaced(), Some(lang.replaced_help()), primary(lang.play_here(), reopen)),
+        LobbyState::Barred(Barred::Replaced) => {
+            (lang.replaced(), Some(lang.replaced_help()), primary(lang.play_here(), reopen))
+        }
         LobbyState::Elsewhere { invite } => (
             lang.room_elsewhere(),
             Some(lang.room_elsewhere_help()),
@@ -78,8 +79,7 @@ pub fn LobbyCard(Props { lobby, send }: &Props) -> Html {
         LobbyState::Outdated => (lang.other_version(), Some(lang.outdated_help()), primary(lang.reload(), reload)),
         LobbyState::OtherIsOutdated => (lang.other_version(), Some(lang.other_outdated_help()), None),
     };
-    let is_knocking =
-        matches!(lobby.state, LobbyState::Connecting | LobbyState::WaitingForOwner | LobbyState::OwnerAway { .. });
+    let is_knocking = matches!(lobby.state, LobbyState::Connecting | LobbyState::Knocking | LobbyState::NobodyThere);
     let welcome = lobby.invitation.game.filter(|_| is_knocking).map(|game| match lobby.invitation.by.as_str() {
         "" => lang.invited(&games::title(lang, game)),
         by => lang.invited_by(&by, &games::title(lang, game)),

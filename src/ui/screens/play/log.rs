@@ -1,11 +1,11 @@
 use std::rc::Rc;
 
-use hanpan_core::Outcome;
 use hanpan_core::record::Named;
-use hanpan_core::table::{Entry, Line};
+use hanpan_core::table::Entry;
+use hanpan_core::{Line, Outcome, Said};
 use yew::prelude::*;
 
-use super::room::{TalkBar, remark_line};
+use super::room::{TalkBar, held_lines, remark_line};
 use crate::text::Lang;
 use crate::ui::games::{self, Narration, TableProps};
 use crate::ui::widgets::use_lang;
@@ -15,13 +15,22 @@ use crate::ui::widgets::use_lang;
 pub fn Log(TableProps { table }: &TableProps) -> Html {
     let lang = use_lang();
     let narration = Rc::new(Narration::of(lang, table));
-    let line =
-        |Line { id, entry }: &Line| (*id, html! { <LogLine key={*id} entry={entry.clone()} narration={&narration} /> });
-    let mut lines = Vec::from_iter(table.lines.iter().map(line));
-    if let Some(room) = table.room() {
-        lines.extend(room.talk.iter().map(|(remark, after)| (*after, remark_line(lang, room, remark))));
-        lines.sort_by_key(|(after, _)| *after);
+    let mut lines = Vec::new();
+    for Line { id, entry } in table.lines.iter() {
+        lines.push((*id, html! { <LogLine key={*id} entry={entry.clone()} narration={&narration} /> }));
     }
+    for Line { id, entry: Said { seat, text } } in table.talk.iter() {
+        let name = &narration.names[*seat];
+        lines.push((
+            *id,
+            html! { <p key={*id} class={classes!("talk", seat.name())}><b>{ name }</b>{ " " }<bdi>{ text }</bdi></p> },
+        ));
+    }
+    if let Some(room) = table.room() {
+        lines.extend(room.talk.iter().map(|remark| (remark.id, remark_line(lang, room, remark))));
+        lines.extend(held_lines(lang, room).into_iter().map(|line| (u32::MAX, line)));
+    }
+    lines.sort_by_key(|(id, _)| *id);
     let log = html! {
         <div class={classes!("log", table.has_company().then_some("talkative"))} role="log" tabindex="0" aria-label={lang.log()} data-testid="log">
             <div>{ for lines.into_iter().map(|(_, line)| line) }</div>
@@ -43,9 +52,6 @@ struct LineProps {
 fn LogLine(LineProps { entry, narration }: &LineProps) -> Html {
     let (lang, names) = (use_lang(), &narration.names);
     match entry {
-        Entry::Talk(seat, talk) => html! {
-            <p class={classes!("talk", seat.name())}><b>{ &names[*seat] }</b>{ " " }<bdi>{ talk }</bdi></p>
-        },
         Entry::Game(event) => html! {
             <p class={classes!("move", games::is_on_board(event).then_some("sr"))}>
                 { games::describe(lang, narration, event) }

@@ -64,26 +64,27 @@ struct RoomProps {
 fn RoomMenu(RoomProps { room, on_close }: &RoomProps) -> Html {
     let (lang, tools) = (use_lang(), use_room_tools());
     let is_lost = room.link == Link::Lost;
+    let removable = room.opponent().filter(|_| room.is_owner && room.unremovable.is_none());
+    let may_end_duel =
+        room.absence.is_some_and(|absence| absence.may_end_duel || (room.may_change_plan && room.is_reached));
     let button = |label: &'static str, panel| {
         let on_close = on_close.clone();
         html! { <button type="button" class="button" onclick={tools.on_open(panel).reform(move |_| on_close.emit(()))}>{ label }</button> }
     };
     html! {
         <div class="stack">
-            if room.is_owner {
-                { button(lang.change_plan(), RoomPanel::Plan) }
-                if let Some(opponent) = room.opponent() { { button(lang.free_seat(), RoomPanel::Remove(opponent)) } }
-                if room.race().is_some() {
-                    { button(lang.end_race(), RoomPanel::End) }
-                } else if room.absence.is_some() || room.bracket().is_some() {
-                    { button(lang.end_contest(), RoomPanel::End) }
-                }
+            if room.is_owner { { button(lang.change_plan(), RoomPanel::Plan) } }
+            if let Some(opponent) = removable { { button(lang.free_seat(), RoomPanel::Remove(opponent)) } }
+            if room.is_owner && room.race().is_some() {
+                { button(lang.end_race(), RoomPanel::End) }
+            } else if may_end_duel || (room.is_owner && room.bracket().is_some()) {
+                { button(lang.end_contest(), RoomPanel::End) }
             }
             <p class="muted">
                 if let Link::Up(path) = room.link {
                     { if path == Path::Direct { lang.link_direct() } else { lang.link_relay() } }{ " " }
                 }
-                if room.opponent().is_some() { { lang.pause_budget(&(PAUSE_BUDGET / 1000)) } }
+                if room.opponent().is_some() && room.roster.has_journal { { lang.pause_budget(&(PAUSE_BUDGET / 1000)) } }
             </p>
             if !is_lost && room.swap.problem == Some(SwapProblem::Direct(DirectFailure::BadIceServers)) {
                 <p class="problem" role="alert">{ lang.bad_ice() }</p>

@@ -215,7 +215,7 @@ fn facts(lang: Lang, table: &Match, outcome: Outcome) -> Vec<String> {
 fn what_next(lang: Lang, online: &Online) -> Option<String> {
     Some(match online.hold {
         _ if online.room.race().is_some() => lang.others_racing().to_owned(),
-        _ if online.is_dismissing && !online.room.is_reached() => lang.again_queued().to_owned(),
+        _ if online.is_dismissing && !online.room.is_reached => lang.again_queued().to_owned(),
         _ if !online.next_is_dealt || online.is_watching => return None,
         Some(seconds) => lang.clock_starts_in(&seconds),
         None => lang.other_is_ready().to_owned(),

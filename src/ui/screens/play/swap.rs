@@ -17,7 +17,7 @@ pub struct Props {
 
 #[component]
 pub fn SwapPanel(Props { swap, send }: &Props) -> Html {
-    let (lang, is_host, send) = (use_lang(), swap.is_owner, send.clone());
+    let (lang, is_host, send) = (use_lang(), swap.is_inviting, send.clone());
     // What goes wrong comes back as the swap's problem.
     let send = Callback::from(move |command| send.emit(command).unwrap_or_default());
     let (label, test_id) =

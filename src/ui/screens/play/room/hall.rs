@@ -73,7 +73,7 @@ pub fn Hall(RoomProps { room }: &RoomProps) -> Html {
                     <NextStep {room} />
                     <TalkBar {room} is_roomy=true>
                         <div class="log talkative" role="log" tabindex="0" aria-label={lang.log()} data-testid="log">
-                            <div>{ for room.talk.iter().map(|(remark, _)| remark_line(lang, room, remark)) }</div>
+                            <div>{ for room.talk.iter().map(|remark| remark_line(lang, room, remark)) }</div>
                         </div>
                     </TalkBar>
                     <div class="chat">
@@ -102,9 +102,7 @@ pub fn NextStep(RoomProps { room }: &RoomProps) -> Html {
         _ if players < 2 => {
             (roster.plan.format != Format::Duel || roster.remaining().count() > 1).then(|| lang.needs_two().to_owned())
         }
-        _ if !room.is_owner => {
-            room.is_reached().then(|| lang.owner_will_start(&lang.member_name(roster, roster.owner)))
-        }
+        _ if !room.is_owner => room.is_reached.then(|| lang.owner_will_start(&lang.member_name(roster, roster.owner))),
         _ => {
             let onclick = tools.on(Command::Order(Order::Start)).reform(move |_| close.emit(()));
             return html! { <button type="button" class="button primary" {onclick} data-testid="start">{ lang.start_with(&players) }</button> };

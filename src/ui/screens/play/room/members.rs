@@ -72,7 +72,7 @@ pub fn Members(RoomProps { room }: &RoomProps) -> Html {
                         { part }
                     </button>
                 }
-                if room.is_owner && id != room.me {
+                if room.is_owner && id != room.me && room.unremovable != Some(id) {
                     <button type="button" class="tool" aria-label={lang.remove_label(&name)} onclick={tools.on_open(RoomPanel::Remove(id))}>
                         <Icon picture={Picture::Close} />
                     </button>

@@ -12,7 +12,7 @@ mod talk;
 
 use std::rc::Rc;
 
-use hanpan_app::screen::Room;
+use hanpan_app::screen::{CostOfLeaving, Room};
 use hanpan_app::session::Command;
 use hanpan_core::room::{MemberId, Order};
 use wasm_bindgen::UnwrapThrowExt;
@@ -22,10 +22,10 @@ pub use absence::AbsenceBanner;
 pub use hall::Hall;
 pub use members::{PeopleButton, WatchingNote};
 pub use race::RaceStandings;
-pub use talk::{TalkBar, remark_line};
+pub use talk::{TalkBar, held_lines, remark_line};
 
 use super::session::Commands;
-use crate::ui::widgets::{Question, Sheet, use_lang};
+use crate::ui::widgets::{Question, Sheet, use_lang, use_wake_lock};
 
 /// A sheet that stays open while the room goes from one screen to the next beneath it.
 #[derive(Clone, Copy, PartialEq)]
@@ -79,6 +79,7 @@ pub struct FrameProps {
 #[component]
 pub fn RoomFrame(FrameProps { room, send, children }: &FrameProps) -> Html {
     let tools = RoomTools { send: send.clone(), open: use_state_eq(|| None) };
+    use_wake_lock(room.as_ref().is_some_and(|room| room.needs_screen_on()));
     let panel = room.as_ref().zip(*tools.open);
     html! {
         <ContextProvider<RoomTools> context={tools.clone()}>
@@ -113,10 +114,16 @@ fn Panel(PanelProps { room, panel }: &PanelProps) -> Html {
             html! { <Sheet key="poster" class="poster" title={lang.scan_to_join()} {on_close}><invite::Poster {room} /></Sheet> }
         }
         RoomPanel::Leave => {
-            let consequence = match (room.is_playing, room.is_owner) {
-                (true, _) => lang.leave_loses(),
-                (false, true) => lang.leave_hands_over(),
-                (false, false) => lang.leave_help(),
+            let consequence = match room.cost_of_leaving {
+                CostOfLeaving::Loss => lang.leave_loses(),
+                CostOfLeaving::LossIfTheyReturn => lang.leave_loses_if_they_return(),
+                CostOfLeaving::Win => lang.leave_wins(),
+                CostOfLeaving::Unheard if room.roster.has_journal => lang.leave_unheard(),
+                CostOfLeaving::NoResult | CostOfLeaving::Unheard => lang.end_contest_help(),
+                CostOfLeaving::Nothing if room.is_running_here && !room.roster.has_journal => lang.leave_closes(),
+                CostOfLeaving::Nothing if room.is_owner => lang.leave_hands_over(),
+                CostOfLeaving::Nothing if room.roster.is_locked => lang.leave_locked(),
+                CostOfLeaving::Nothing => lang.leave_help(),
             };
             question(lang.leave_question().to_owned(), consequence, lang.leave(), Command::Leave)
         }

@@ -69,6 +69,6 @@ pub fn run(lang: Lang, racer: &Racer) -> String {
         Run::Found { tries, time } => lang.tries_and_time(&tries, &format!("{}.{}", time / 1000, time / 100 % 10)),
         Run::Going if racer.lamps.is_empty() => String::new(),
         Run::Going => lang.tries_so_far(&racer.lamps.len()),
-        Run::Out => lang.out_of_race().to_owned(),
+        Run::Out | Run::Removed => lang.out_of_race().to_owned(),
     }
 }

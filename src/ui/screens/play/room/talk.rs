@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use hanpan_app::screen::Room;
 use hanpan_app::session::Command;
-use hanpan_core::room::{Remark, RemarkKind};
-use hanpan_core::{Act, Seat};
+use hanpan_core::room::{REACTIONS, Remark, RemarkKind};
+use hanpan_core::{Act, Line, Seat};
 use yew::prelude::*;
 
 use super::members::colour;
@@ -13,29 +13,45 @@ use super::{RoomPanel, RoomProps, use_room_tools};
 use crate::text::Lang;
 use crate::ui::widgets::{Icon, Picture, use_lang};
 
-/// Each is sent as a line of talk. The first two are at hand even beside a keypad.
-const REACTIONS: [&str; 6] = ["👏", "😂", "😮", "😭", "🔥", "👍"];
+/// The reactions that have a button even beside a keypad.
 const AT_HAND: usize = 2;
 /// The latest remarks, among which a reaction floats up.
 const AFLOAT: usize = 6;
 
-pub fn remark_line(lang: Lang, room: &Room, &Remark { id, by, ref kind }: &Remark) -> Html {
+pub fn remark_line(lang: Lang, room: &Room, &Line { id, entry: Remark { by, ref kind } }: &Line<Remark>) -> Html {
     let (key, name) = (format!("remark {id}"), lang.member_name(&room.roster, by));
     let notice = match kind {
-        RemarkKind::Said { text, .. } => {
+        RemarkKind::Said(text) => {
             let class = classes!("talk", colour(by), (by == room.me).then_some("own"));
             return html! { <p {key} {class}><b>{ name }</b>{ " " }<bdi>{ text }</bdi></p> };
         }
         RemarkKind::Joined => lang.joined(&name),
         RemarkKind::Left => lang.left_room(&name),
         RemarkKind::Removed => lang.was_removed(&name),
-        RemarkKind::TookOver => lang.took_over(&name),
+        RemarkKind::BecameOwner => lang.took_over(&name),
     };
     html! { <p {key} class="news">{ notice }</p> }
 }
 
-fn said(remark: &Remark) -> Option<&str> {
-    if let RemarkKind::Said { text, .. } = &remark.kind { Some(text) } else { None }
+/// This member's own lines that are waiting, as a finished racer's do for the others to finish.
+pub fn held_lines(lang: Lang, room: &Room) -> Vec<Html> {
+    let note = if room.race().is_some_and(|race| race.has_finished_before_others(room.me)) {
+        lang.held_for_race()
+    } else {
+        lang.held_briefly()
+    };
+    let line = |(index, text): (usize, &String)| {
+        html! {
+            <p key={format!("held {index}")} class="talk own held" data-testid="held-talk">
+                <bdi>{ text }</bdi>{ " " }<small>{ note }</small>
+            </p>
+        }
+    };
+    room.held_talk.iter().enumerate().map(line).collect()
+}
+
+fn said(remark: &Line<Remark>) -> Option<&str> {
+    if let RemarkKind::Said(text) = &remark.entry.kind { Some(text) } else { None }
 }
 
 #[derive(Properties, PartialEq)]
@@ -50,7 +66,7 @@ pub struct BarProps {
 #[component]
 pub fn TalkBar(BarProps { room, is_roomy, children }: &BarProps) -> Html {
     let (lang, tools) = (use_lang(), use_room_tools());
-    let remarks = || room.talk.iter().map(|(remark, _)| remark);
+    let remarks = || room.talk.iter();
     let last_id = remarks().next_back().map_or(0, |remark| remark.id);
     let (shown_from, read) = (*use_memo((), |()| last_id), use_mut_ref(|| last_id));
     if *tools.open == Some(RoomPanel::Talk) {
@@ -61,7 +77,7 @@ pub fn TalkBar(BarProps { room, is_roomy, children }: &BarProps) -> Html {
         .rev()
         .filter_map(|remark| Some((remark, said(remark)?)))
         .filter(|(_, text)| !REACTIONS.contains(text));
-    let unread = fresh.take_while(|(remark, _)| remark.id > *read.borrow() && remark.by != room.me).count();
+    let unread = fresh.take_while(|(remark, _)| remark.id > *read.borrow() && remark.entry.by != room.me).count();
     let afloat = remarks().rev().take(AFLOAT).filter(|remark| remark.id > shown_from);
     let afloat = afloat
         .filter_map(|remark| Some((remark.id, *REACTIONS.iter().find(|&&reaction| Some(reaction) == said(remark))?)));
@@ -113,7 +129,7 @@ pub fn AllTalk(RoomProps { room }: &RoomProps) -> Html {
             <div class="log whole" tabindex="0" role="group" aria-label={lang.talk()}>
                 <div>
                     if room.talk.is_empty() { <p key="none" class="news">{ lang.no_talk() }</p> }
-                    { for room.talk.iter().map(|(remark, _)| remark_line(lang, room, remark)) }
+                    { for room.talk.iter().map(|remark| remark_line(lang, room, remark)).chain(held_lines(lang, room)) }
                 </div>
             </div>
             <Reactions count={REACTIONS.len()} />
