@@ -75,7 +75,7 @@ impl<'a> Relay<'a> {
                 self.membership.signal(&self.audience, &data);
             }
             Request::Open(open) => return Ok(Some(Action::open(self.membership.code(), open))),
-            Request::Lease { slot } => return Ok(Some(Action::Lease { slot })),
+            Request::Lease { slot, change } => return Ok(Some(Action::Lease { slot, change })),
             Request::Pass { slot, to } => return Ok(Some(Action::Pass { slot, to })),
             Request::Append(append) => return Ok(Some(Action::Append(append))),
         }

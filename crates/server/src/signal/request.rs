@@ -13,7 +13,7 @@ pub enum Request {
     Audience(Vec<PeerId>),
     Broadcast(Box<RawValue>),
     Open(Open),
-    Lease { slot: Slot },
+    Lease { slot: Slot, change: Option<u64> },
     Pass { slot: Slot, to: Option<PeerId> },
     Append(Append),
 }

@@ -15,7 +15,7 @@ const DEFAULT_KEEP_SECONDS: u64 = 14 * 24 * 60 * 60;
 
 pub enum Action {
     Open { slot: Slot, opening: Opening, after: u64 },
-    Lease { slot: Slot },
+    Lease { slot: Slot, change: Option<u64> },
     Pass { slot: Slot, to: Option<PeerId> },
     Append(Append),
 }

@@ -8,7 +8,7 @@ use crate::signal::request::Slot;
 
 #[derive(Clone, Copy)]
 pub enum Event<'a> {
-    Holder(Option<PeerId>),
+    Holder { peer: Option<PeerId>, change: u64 },
     Renewed,
     Entry { number: u64, text: &'a str },
     Current { last: u64, idle_ms: u64 },
@@ -32,7 +32,9 @@ impl Event<'_> {
     pub fn to_json(self, slot: Slot) -> String {
         let slot = slot.index();
         match self {
-            Self::Holder(peer) => json!({ "Holder": { "slot": slot, "peer": peer } }).to_string(),
+            Self::Holder { peer, change } => {
+                json!({ "Holder": { "slot": slot, "peer": peer, "change": change } }).to_string()
+            }
             Self::Renewed => json!({ "Renewed": { "slot": slot } }).to_string(),
             // The text still has the escapes that it came with.
             Self::Entry { number, text } => {

@@ -34,6 +34,8 @@ pub struct OpenJournal {
     pub leased: bool,
     pub followers: Vec<Follower>,
     pub lease: Option<Lease>,
+    /// How often the lease has been granted or freed.
+    pub holder_changes: u64,
     pub append_rate: RateLimit,
 }
 
@@ -49,8 +51,8 @@ impl OpenJournal {
         self.lease.as_mut().filter(|lease| lease.holder.is(follower))
     }
 
-    pub fn holder(&self) -> Option<PeerId> {
-        self.lease.as_ref().map(|lease| lease.holder.member.id)
+    pub fn holder_event(&self) -> Event<'static> {
+        Event::Holder { peer: self.lease.as_ref().map(|lease| lease.holder.member.id), change: self.holder_changes }
     }
 
     pub fn tell_all(&self, event: Event) {
@@ -81,7 +83,8 @@ impl Followers {
     /// The follower's slot must be free. `append_rate` is used if nobody has the journal open yet.
     pub fn add(&mut self, follower: &Follower, opening: Opening, append_rate: RateLimit) -> &OpenJournal {
         self.openings.insert((follower.member.id, follower.slot.index()), opening);
-        let unopened = OpenJournal { leased: opening.leased, followers: Vec::new(), lease: None, append_rate };
+        let unopened =
+            OpenJournal { leased: opening.leased, followers: Vec::new(), lease: None, holder_changes: 0, append_rate };
         let journal = self.journals.entry(opening.journal).or_insert(unopened);
         journal.followers.reserve_exact(1);
         journal.followers.push(follower.clone());
@@ -105,6 +108,7 @@ impl Followers {
             return None;
         }
         journal.lease.take_if(|lease| is_leaving(&lease.holder))?;
+        journal.holder_changes += 1;
         self.journals.get(&hash)
     }
 }

@@ -124,7 +124,7 @@ impl Keeper {
         let follower = |slot| Follower { member: asker.member.clone(), slot };
         let outcome = match action {
             Action::Open { slot, opening, after } => self.open(&follower(slot), asker.address, opening, after),
-            Action::Lease { slot } => self.lease(&follower(slot), asker.address),
+            Action::Lease { slot, change } => self.lease(&follower(slot), asker.address, change),
             Action::Pass { slot, to } => self.pass(&follower(slot), asker.address, to),
             Action::Append(append) => return self.append(&follower(append.slot), asker, append),
         };
@@ -140,7 +140,7 @@ impl Keeper {
         let append_rate = shares::per_second(self.options.max_journal_rate, Instant::now());
         let journal = self.followers.add(follower, opening, append_rate);
         if opening.leased {
-            follower.tell(Event::Holder(journal.holder()));
+            follower.tell(journal.holder_event());
         }
         Ok(())
     }
@@ -148,11 +148,11 @@ impl Keeper {
     fn close_slot(&mut self, peer: PeerId, slot: Slot) {
         self.commit();
         if let Some(journal) = self.followers.remove(peer, slot) {
-            self.rooms.between_signals(|| journal.tell_all(Event::Holder(None)));
+            self.rooms.between_signals(|| journal.tell_all(journal.holder_event()));
         }
     }
 
-    fn lease(&mut self, follower: &Follower, address: IpAddr) -> Result<(), Closing> {
+    fn lease(&mut self, follower: &Follower, address: IpAddr, change: Option<u64>) -> Result<(), Closing> {
         let Some((opening, journal)) = self.followers.opened_by(follower) else { return Ok(()) };
         if let Some(lease) = journal.lease_held_by(follower) {
             lease.renewed = Instant::now();
@@ -160,7 +160,9 @@ impl Keeper {
             return Ok(());
         }
         let is_taken = journal.lease.as_ref().is_some_and(|lease| lease.renewed.elapsed() < self.options.lease_time());
-        if !opening.leased || is_taken {
+        // A former holder that wakes means to renew, and what it sends next rests on a state that is out of date.
+        let is_behind = change.is_some_and(|change| change != journal.holder_changes);
+        if !opening.leased || is_taken || is_behind {
             return Ok(());
         }
         self.grant(&opening.journal, follower, address)
@@ -200,7 +202,8 @@ impl Keeper {
         let Some(journal) = self.followers.journals.get_mut(journal) else { return };
         journal.lease =
             holder.map(|holder| Lease { holder: holder.clone(), renewed: Instant::now(), is_journal_lost: false });
-        self.rooms.between_signals(|| journal.tell_all(Event::Holder(journal.holder())));
+        journal.holder_changes += 1;
+        self.rooms.between_signals(|| journal.tell_all(journal.holder_event()));
     }
 
     /// The protocol cannot refuse a reading, so a socket that asks for one too many is closed.

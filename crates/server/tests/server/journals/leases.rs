@@ -23,7 +23,7 @@ async fn open_is_answered_before_the_next_message() {
     let mut peer = server.join("room").await;
     peer.send_open(json!({ "leased": true })).await;
     peer.signal(&peer.id.clone(), "probe").await;
-    assert_eq!(peer.next().await, Ok(holder(&Value::Null)));
+    assert_eq!(peer.next().await, Ok(json!({ "Holder": { "slot": 0, "peer": null, "change": 0 } })));
     assert_eq!(peer.next().await, Ok(signal_from(&peer.id, "probe")));
 }
 
@@ -68,6 +68,22 @@ async fn by_default_a_silent_holder_is_replaced_in_the_end() {
     })
     .await;
     assert_eq!(second.reading().await, Reading::default());
+}
+
+#[tokio::test]
+async fn a_former_holder_that_has_not_heard_of_its_loss_is_not_granted_the_lease_again() {
+    let server = Server::start(&[LAPSES_AT_ONCE]);
+    let [mut former, mut successor] = room_of(&server, "room").await;
+    successor.send_lease().await;
+    successor.granted().await;
+    successor.leave().await;
+    assert_eq!(former.whole_event().await["Holder"]["change"], 2);
+    assert_eq!(former.whole_event().await["Holder"], json!({ "slot": 0, "peer": null, "change": 3 }));
+
+    former.request(json!({ "Lease": { "slot": 0, "change": 1 } })).await;
+    assert_eq!(former.append("stale").await, refused("lease"));
+    former.request(json!({ "Lease": { "slot": 0, "change": 3 } })).await;
+    assert_eq!(former.granted().await, Reading::default());
 }
 
 #[tokio::test]

@@ -100,8 +100,17 @@ impl Peer {
         self.request(json!({ "Pass": { "slot": 0, "to": to } })).await;
     }
 
-    /// Skips the comings and goings of others.
+    /// Like [`Self::whole_event`], but a `Holder` only says who.
     async fn event(&mut self) -> Value {
+        let mut event = self.whole_event().await;
+        if let Some(Value::Object(holder)) = event.get_mut("Holder") {
+            holder.remove("change");
+        }
+        event
+    }
+
+    /// Skips the comings and goings of others.
+    async fn whole_event(&mut self) -> Value {
         loop {
             let event = self.next().await.unwrap();
             if event.get("NewPeer").is_none() && event.get("PeerLeft").is_none() {
