@@ -23,6 +23,7 @@ texts! {
     people_count(n): "함께하는 사람 {n}명", "People: {n}";
     owner: "방장", "Owner";
     away: "자리 비움", "Away";
+    has_left: "나감", "Left";
     plays: "선수", "Plays";
     watches: "관전", "Watches";
     wins_count(n): "{n}승", "{n} won";

@@ -29,13 +29,11 @@ pub fn Banner(Props { table, online, actions, on_menu }: &Props) -> Html {
         html! { <button type="button" class="button primary" onclick={actions.on(command)} data-testid={test_id}>{ label }</button> }
     };
     let is_at_welcome = online.reading[table.seat] && table.outcome.is_none();
+    // A player goes on from the result panel, whereas a watcher may need to take the owner's role first.
+    let has_final_result =
+        room.is_reached && !online.is_watching && room.contest.as_ref().is_some_and(|contest| contest.is_over);
     let (title, detail, action) = match online.hold {
-        // A claim has its result panel.
-        _ if room.absence.is_some()
-            && !room.contest.as_ref().is_some_and(|contest| contest.is_over && room.is_reached) =>
-        {
-            return html! { <AbsenceBanner {room} {on_menu} /> };
-        }
+        _ if room.absence.is_some() && !has_final_result => return html! { <AbsenceBanner {room} {on_menu} /> },
         _ if online.may_take_seat => {
             let waited_for = Seat::BOTH.into_iter().find(|&seat| online.reading[seat]).unwrap_or(Seat::Guest);
             (

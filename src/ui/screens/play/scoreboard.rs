@@ -36,8 +36,11 @@ fn Side(&SideProps { ref table, seat }: &SideProps) -> Html {
     let ((standing, is_up), wins, name) =
         (games::standing(lang, table, seat), table.score.wins[seat], &lang.player_names(table)[seat]);
     let presence = table.online().and_then(|online| Some(online.room.roster.presence(online.seats[seat]?)));
-    let standing =
-        if presence.is_some_and(|presence| presence != Presence::Here) { lang.away().to_owned() } else { standing };
+    let standing = match presence {
+        None | Some(Presence::Here) => standing,
+        Some(Presence::Hidden | Presence::Away) => lang.away().to_owned(),
+        Some(Presence::Left | Presence::Removed) => lang.has_left().to_owned(),
+    };
     html! {
         <div class={classes!("side", seat.name(), is_up.then_some("up"))}>
             <div>
