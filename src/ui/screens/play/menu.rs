@@ -9,7 +9,7 @@ use hanpan_core::online::{Link, Path};
 use hanpan_core::table::PAUSE_BUDGET;
 use yew::prelude::*;
 
-use super::room::{RoomPanel, use_room_tools};
+use super::room::{RoomPanel, use_room_tools, way_to_end_round};
 use super::swap::SwapPanel;
 use super::table::Panel;
 use crate::ui::games;
@@ -77,6 +77,8 @@ fn RoomMenu(RoomProps { room, on_close }: &RoomProps) -> Html {
             if let Some(opponent) = removable { { button(lang.free_seat(), RoomPanel::Remove(opponent)) } }
             if room.is_owner && room.race().is_some() {
                 { button(lang.end_race(), RoomPanel::End) }
+            } else if let Some(panel) = way_to_end_round(room) {
+                { button(lang.end_round(), panel) }
             } else if may_end_duel || (room.is_owner && room.bracket().is_some()) {
                 { button(lang.end_contest(), RoomPanel::End) }
             }

@@ -23,7 +23,7 @@ pub struct Props {
 #[component]
 pub fn AbsenceBanner(Props { room, on_menu }: &Props) -> Html {
     let (lang, tools, roster) = (use_lang(), use_room_tools(), &room.roster);
-    let Some(Absence { who, claim_in, may_end_duel, carry_on_in }) = room.absence else { return Html::default() };
+    let Some(Absence { who, claim_in, carry_on_in, .. }) = room.absence else { return Html::default() };
     let button = |class: &'static str, label: &'static str, test_id: &'static str, onclick: Callback<MouseEvent>| {
         Some(html! { <button type="button" {class} {onclick} data-testid={test_id}>{ label }</button> })
     };
@@ -46,15 +46,13 @@ pub fn AbsenceBanner(Props { room, on_menu }: &Props) -> Html {
         (Some(lang.claim_in(&seconds)), more)
     } else if more.is_some() {
         (None, more)
-    } else if may_end_duel && room.cost_of_leaving != CostOfLeaving::Nothing {
-        (None, button("button", lang.end_round(), "end-round", tools.on_open(RoomPanel::End)))
+    } else if let Some(panel) = way_to_end_round(room) {
+        (None, button("button", lang.end_round(), "end-round", tools.on_open(panel)))
     } else if carry_on_in == Some(0) {
         let help = if room.is_reached { lang.carry_on_help() } else { lang.carry_on_without_game() };
         (Some(help.to_owned()), button("button primary", lang.carry_on(), "carry-on", tools.on(Command::CarryOn)))
     } else if let Some(seconds) = carry_on_in {
         (Some(lang.carry_on_in(&seconds)), None)
-    } else if !roster.has_journal && room.cost_of_leaving == CostOfLeaving::Unheard {
-        (None, button("button", lang.end_round(), "end-round", tools.on_open(RoomPanel::Leave)))
     } else {
         (None, None)
     };
@@ -63,6 +61,15 @@ pub fn AbsenceBanner(Props { room, on_menu }: &Props) -> Html {
             <p><span role="alert">{ message(lang, room, who) }</span>{ " " }<b>{ detail }</b></p>
             { action }
         </div>
+    }
+}
+
+/// The question that ends a round without a result, if this player may. One who cannot reach the room can only leave it.
+pub fn way_to_end_round(room: &Room) -> Option<RoomPanel> {
+    match room.cost_of_leaving {
+        CostOfLeaving::Nothing => None,
+        CostOfLeaving::Unheard if !room.roster.has_journal => Some(RoomPanel::Leave),
+        _ => room.absence?.may_end_duel.then_some(RoomPanel::End),
     }
 }
 

@@ -18,7 +18,7 @@ use hanpan_core::room::{MemberId, Order};
 use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
-pub use absence::AbsenceBanner;
+pub use absence::{AbsenceBanner, way_to_end_round};
 pub use hall::Hall;
 pub use members::{PeopleButton, WatchingNote};
 pub use race::RaceStandings;
