@@ -79,7 +79,7 @@ test("Web Storage that version 1 filled with results is emptied into the history
 });
 
 test("data from a newer version is reported and kept, and new progress is saved beside it", async ({ page }) => {
-  const newer = { "hanpan.settings": '{"version":3}', "hanpan.daily.20513": '{"version":3}', "hanpan.result.a": '{"version":2}', [`hanpan.room.${ROOM}.host`]: '{"version":3}' };
+  const newer = { "hanpan.settings": '{"version":3}', "hanpan.daily.20513": '{"version":3}', "hanpan.result.a": '{"version":2}', [`hanpan.room.${ROOM}.host`]: '{"version":5}' };
   await store(page, newer);
   await open(page, "");
   await button(page, "설정").click();

@@ -3,7 +3,7 @@ import {
   CODES, GUESTS_SECRET, HOSTS_SECRET, OWN_SECRETS, button, expectResult, expectScore, expectTurn, expectVerdicts, expectVerifiedWin,
   getReady, guess, meet, pick, pickSecrets, playFirstInning, playToGuestsWin, result, score,
 } from "./support/play.ts";
-import { framesSent, pathsThatCarried, skipSeconds, stopTime } from "./support/tap.ts";
+import { framesSent, passUntil, pathsThatCarried, stopTime } from "./support/tap.ts";
 import { codeBytes } from "./support/wire.ts";
 
 test("a shared secret is found over the data channel, and both browsers verify the round", async ({ host, guest }) => {
@@ -31,7 +31,7 @@ test("a shared secret is found over the data channel, and both browsers verify t
 
 test("in Classic a foul loses the round, and only then is Guest sent the secret", async ({ host, guest }) => {
   await meet(host, guest, "#/baseball/host");
-  await stopTime(host);
+  await stopTime([host, guest]);
   await expectTurn([host, guest], "guest");
   const sentBefore = (await framesSent(host)).map(({ frame }) => frame.toString("hex")).join(" ");
   await guess(guest, "112");
@@ -108,16 +108,13 @@ test("Bulls takes four digits with a leading zero, and a secret drawn on request
 });
 
 test("a player who never picks a secret is drawn one at time", async ({ host, guest }) => {
-  await host.goto("#/baseball/host?secrets=own&turn=5");
-  const invite = await host.getByTestId("invite-link").inputValue();
-  await stopTime(host);
-  await guest.goto(invite);
+  await meet(host, guest, "#/baseball/host?secrets=own&turn=5");
+  await stopTime([host, guest]);
   await getReady(guest);
   await pick(host, HOSTS_SECRET);
   await expect(host.getByTestId("turn")).toHaveText("Waiting for the other secret");
-  await skipSeconds(host, 6);
 
-  await expect(guest.getByText(/^Yours: [1-9]{3}$/)).toBeVisible();
+  await passUntil([host, guest], guest.getByText(/^Yours: [1-9]{3}$/), 5);
   await guess(guest, "396");
   await expectVerdicts([host, guest], ["2S0B"]);
 });

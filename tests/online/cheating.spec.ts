@@ -8,11 +8,11 @@ import {
 import { removeWebRtc } from "./support/tap.ts";
 import { Identity, bytes, codeBytes, codeIn, decrypt, encrypt, noise, readGreeting, readSigned, rewriteRelay } from "./support/wire.ts";
 
-/** Guest's last request nearly ends its letter: a move, of that game, of that kind, then its content. */
+/** Guest's last request ends its letter: a move, of that game, of that kind, then its content. */
 const ANSWER = [0, 0, 2];
 const OPEN_HAND = [0, 1, 1];
 const SALT = 16;
-const AFTER_REQUESTS = 3;
+const DISMISS = 3;
 const GUEST = new Identity(noise(0, 16));
 
 type Alter = (letter: Buffer) => Buffer;
@@ -44,7 +44,7 @@ function everywhere(from: number[], to: number[]): Alter {
 /** Replaces `from` with `to` where `rest` bytes of the request follow it. */
 function atEnd(from: number[], to: number[], rest = 0): Alter {
   return (letter) => {
-    const start = letter.length - AFTER_REQUESTS - rest - from.length;
+    const start = letter.length - rest - from.length;
     const matches = letter.subarray(start, start + from.length).equals(bytes(from));
     return matches ? bytes(letter.subarray(0, start), to, letter.subarray(start + from.length)) : letter;
   };
@@ -81,11 +81,11 @@ test("Guest's browser catches a Host who reveals another secret, and counts the 
 });
 
 test("a hand that is never opened loses the round @slow", async ({ host, guest }) => {
-  // Talk of the same length takes the opening's place.
-  const opening = atEnd([...OPEN_HAND, 0], [1, SALT + 2, 0x2e, 0x2e], SALT);
+  // A request that changes nothing takes the opening's place.
+  const withoutOpening = atEnd([...OPEN_HAND, 0], [DISMISS], SALT);
   await cheat(guest, (letter) => {
-    const altered = opening(letter);
-    return altered === letter ? letter : altered.fill(".", altered.length - AFTER_REQUESTS - SALT, altered.length - AFTER_REQUESTS);
+    const altered = withoutOpening(letter);
+    return altered === letter ? letter : altered.subarray(0, -SALT);
   });
   await meet(host, guest, MUKJJIPPA);
   await throwHand(guest, "Rock");

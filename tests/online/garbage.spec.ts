@@ -1,88 +1,12 @@
 // Nothing that a peer or a server sends may crash or freeze a tab. A panic fails any test by itself.
-import type { Page } from "@playwright/test";
 import { expect, say, test } from "./support/fixtures.ts";
-import { MUKJJIPPA, OWN_SECRETS, expectLink, makeRoom, meet, playFirstInning, playToGuestsWin, talk } from "./support/play.ts";
+import { ME, Peer, SAY, TABLE, call, description } from "./support/peer.ts";
+import { MUKJJIPPA, OWN_SECRETS, expectLink, meet, playFirstInning, playToGuestsWin, talk } from "./support/play.ts";
 import { startSilentPort } from "./support/servers.ts";
 import { framesSent, skipSeconds } from "./support/tap.ts";
-import {
-  Body, Frame, Identity, MockServer, VERSION, bytes, codeIn, decrypt, encrypt, handshake, letter, noise, readGreeting, readSigned, sized,
-  varint, type Signed,
-} from "./support/wire.ts";
+import { Body, VERSION, bytes, handshake, isWholeUpdate, noise, readSigned, sized, varint } from "./support/wire.ts";
 
-const ME = new Identity(noise(0, 16));
-const ROOM = "0123456789abcdef".repeat(2);
-const EPOCH = 1;
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-
-/** A call from a member with no name who is looking, and has been sent nothing yet. */
-const call = (said: Buffer | number[], requests: Buffer | number[] = [0]): Buffer => bytes([0, 1, 0, 0, 0, 0], said, requests, [0, 0, 0]);
-
-/** A made-up peer that encrypts and signs its letters properly. */
-class Peer {
-  private count = 0;
-  private page: { key: Buffer; epoch: number } | undefined;
-
-  private constructor(
-    readonly server: MockServer,
-    readonly code: Buffer,
-  ) {}
-
-  static async guestOf(host: Page): Promise<Peer> {
-    const peer = new Peer(await MockServer.serve(host), codeIn(await makeRoom(host, MUKJJIPPA)));
-    peer.send(bytes([Frame.knock]));
-    await expect.poll(() => (peer.page = peer.frames().map(readGreeting)[0])).toBeDefined();
-    peer.write(bytes([Body.hello], call([0]), [0, 0]));
-    await expectLink([host], "relay");
-    return peer;
-  }
-
-  static async hostOf(guest: Page): Promise<Peer> {
-    const peer = new Peer(await MockServer.serve(guest), Buffer.from(ROOM, "hex"));
-    await guest.goto(`#/join/${ROOM}`);
-    await expect.poll(() => peer.server.isConnected).toBe(true);
-    peer.send(bytes([Frame.here, 0], ME.publicKey, [EPOCH]));
-    await expect.poll(() => peer.letters().length).toBeGreaterThan(0);
-    peer.page = peer.letters().map(({ writer, from }) => ({ key: writer, epoch: from }))[0];
-    return peer;
-  }
-
-  send(frame: Buffer, sender?: string): void {
-    this.server.relay(encrypt(frame, this.code), sender);
-  }
-
-  write(body: Buffer): void {
-    if (!this.page) throw new Error("the page has not answered");
-    this.send(ME.sign(letter(EPOCH, this.page.epoch, ++this.count, body), this.page.key));
-  }
-
-  private frames(): Buffer[] {
-    return this.server.messages.filter((message) => message.length > 1).map((message) => decrypt(message, this.code));
-  }
-
-  letters(): Signed[] {
-    return this.frames().flatMap((frame) => readSigned(frame) ?? []);
-  }
-
-  /** The attempt, as bytes, of each handshake that the page has sent. */
-  handshakes(): Buffer[] {
-    const bodies = this.letters().map(({ body }) => body).filter((body) => body[0] === Body.handshake);
-    return bodies.map((body) => body.subarray(1, 2 + body.subarray(1).findIndex((byte) => byte < 128)));
-  }
-
-  /** Repeats the line as a real member would, since a flood may have used this peer's allowance up. */
-  async expectHeard(host: Page, line: string): Promise<void> {
-    await expect(async () => {
-      this.write(bytes([Body.call], call(bytes([1, 1], sized(line)))));
-      await expect(talk(host)).toHaveText([`Guest ${line}`], { timeout: 500 });
-    }).toPass({ timeout: 30_000 });
-  }
-}
-
-/** Every candidate is on a port that the test holds. */
-function description(port: number, { ufrag = "abcd", password = "p".repeat(22), address = "127.0.0.1", priority = 1, times = 1 }): Buffer {
-  const candidate = bytes([0], varint(priority), sized(address), varint(port));
-  return bytes(sized(ufrag), sized(password), noise(1, 32), [0], varint(times), ...range(times).map(() => candidate));
-}
 
 function badDescriptions(port: number): Buffer[] {
   const spoilers = [
@@ -90,11 +14,11 @@ function badDescriptions(port: number): Buffer[] {
     { ufrag: "abcd\r\nm=audio" },
     { password: "short" },
     { password: "한".repeat(22) },
-    { address: "not an address" },
-    { address: "127.0.0.1\r\na=x" },
+    { addresses: ["not an address"] },
+    { addresses: ["127.0.0.1\r\na=x"] },
     { priority: 0 },
     { priority: 2 ** 32 - 1 },
-    { times: 200 },
+    { addresses: Array<string>(200).fill("127.0.0.1") },
   ];
   return [bytes(), Buffer.from("v=0\r\n"), noise(3, 300), ...spoilers.map((spoiler) => description(port, spoiler))];
 }
@@ -105,6 +29,8 @@ test("a server's malformed, repeated and oversized messages are ignored", async 
     null, [], 7, "IdAssigned", { IdAssigned: "again" }, { IdAssigned: 7 }, { NewPeer: "peer" }, { NewPeer: "peer" }, { NewPeer: "page" },
     { NewPeer: {} }, { NewPeer: "x".repeat(10_000) }, { PeerLeft: "nobody" }, { Signal: null }, { Signal: { sender: "peer" } },
     ...["", "0", "zz", "\ud800", { Offer: "v=0" }, { IceCandidate: "x" }].map((data) => ({ Signal: { sender: "peer", data } })),
+    { Holder: { peer: 7 } }, { Renewed: null }, { Entry: { slot: 0, entry: "not base64" } }, { Entry: { slot: 1, entry: "AAAA" } },
+    { Current: { slot: 9, last: -1 } }, { Appended: { slot: 0, number: 2 ** 53 } }, { Refused: { slot: 300, reason: "size" } },
   ];
   const raw = ["", "{", "[".repeat(30_000), "x".repeat(2_000_000), noise(1, 1000)];
   for (const message of [...json.map((value) => JSON.stringify(value)), ...raw]) peer.server.send(message);
@@ -124,9 +50,9 @@ test("a flood of made-up visitors does not lock the seated Guest out", async ({ 
 test("signed nonsense from Guest leaves Host's table working", async ({ host }) => {
   const peer = await Peer.guestOf(host);
   const huge = varint(2 ** 32 - 1);
-  peer.write(bytes([Body.call], call([0], bytes([1], huge, huge, huge, [5]))));
-  peer.write(bytes([Body.call], call(huge)));
-  peer.write(bytes([Body.call], call(bytes([1, 1], huge))));
+  peer.write(call(bytes([1, 0, TABLE], huge, [0], huge, huge, [5])));
+  peer.write(call(huge));
+  peer.write(call(bytes([1, 1, SAY], huge)));
   for (const index of range(500)) peer.write(bytes([index % 4], noise(index, index % 80)));
   await peer.expectHeard(host, "still there?");
 });
@@ -140,14 +66,13 @@ for (const format of ["duel", "race", "knockout"]) {
     const victim = await newPlayer();
     await victim.goto(invite);
     await expectLink([victim], "relay");
-    const updates = (await framesSent(host)).flatMap(({ frame }) => readSigned(frame)?.body ?? []).filter((body) => body[0] === Body.update);
-    const [real = bytes()] = updates.filter((body) => body[1] === 2);
+    const real = (await framesSent(host)).flatMap(({ frame }) => readSigned(frame)?.body ?? []).findLast(isWholeUpdate) ?? bytes();
 
     await victim.goto("about:blank");
     const peer = await Peer.hostOf(victim);
     peer.write(real);
     await expectLink([victim], "relay");
-    // From the end, since a snapshot's number is near its start and must not fall.
+    // From the end, since the numbers at its start must not fall.
     for (const index of range(real.length).toReversed()) {
       for (const value of [(real[index] ?? 0) ^ 1, 0x7f]) peer.write(Buffer.from(real.with(index, value)));
       // Keeps within a peer's allowance, beyond which messages are dropped unread.
@@ -168,12 +93,12 @@ test("bad offers are not answered, and a good one after them is", async ({ guest
     peer.write(bytes([Body.handshake], handshake(attempt, offered)));
     await expect.poll(() => peer.letters().length, { intervals: [20] }).toBeGreaterThan(heard);
   };
-  await offer(1, description(port, {}));
+  await offer(1, description(port));
   await expect.poll(() => peer.handshakes()).toEqual([bytes([1])]);
 
-  await offer(1, description(port, {}));
+  await offer(1, description(port));
   for (const [index, bad] of badDescriptions(port).entries()) await offer(10 + index, bad);
-  await offer(2, description(port, {}));
+  await offer(2, description(port));
   await expect.poll(() => peer.handshakes()).toEqual([bytes([1]), bytes([2])]);
 });
 
@@ -182,11 +107,11 @@ test("bad, repeated and unasked-for answers leave Host on the relay", async ({ h
   const peer = await Peer.guestOf(host);
   await expect(() => {
     // Host offers only while the link is up.
-    peer.write(bytes([Body.beat]));
+    peer.write(call());
     expect(peer.handshakes()).not.toEqual([]);
   }).toPass();
   const [attempt = bytes()] = peer.handshakes();
-  const good = description(port, {});
+  const good = description(port);
   peer.write(bytes([Body.handshake], handshake(1, good)));
   for (const answer of [...badDescriptions(port), good, good]) peer.write(bytes([Body.handshake], attempt, sized(answer)));
 

@@ -1,36 +1,13 @@
-// Five people in one room, in each format.
-import type { Page } from "@playwright/test";
-import { expect, say, test as base } from "./support/fixtures.ts";
+// Several people in one room, in each format.
+import { KNOCKOUT, NAMES, RACE, expectCard, findSecret, liveBouts, standings } from "./support/contests.ts";
+import { expect, say, test } from "./support/fixtures.ts";
 import {
-  CODES, OWN_SECRETS, UP, button, expectLink, expectVerdicts, guess, heading, makeRoom, pickSecrets, playFirstInning, playToGuestsWin, result, talk,
-  score, throwHand,
+  OWN_SECRETS, button, expectResult, expectVerdicts, guess, heading, leave, log, pickSecrets, playFirstInning, playToGuestsWin, result, talk,
+  throwHand,
 } from "./support/play.ts";
 
-const NAMES = ["Host", "Guest", "Guest 2", "Guest 3", "Guest 4"];
-type Five = [Page, Page, Page, Page, Page];
-
-const test = base.extend<{ gather: (url: string) => Promise<Five> }>({
-  gather: ({ host, newPlayer }, use) =>
-    use(async (url) => {
-      const [invite, pages] = [await makeRoom(host, url), [host]];
-      while (pages.length < NAMES.length) {
-        const page = await newPlayer({ reducedMotion: "reduce" });
-        await page.goto(invite);
-        await expectLink([page], UP);
-        pages.push(page);
-      }
-      return pages as Five;
-    }),
-});
-
-const standings = (page: Page): Promise<string[]> => page.getByTestId("match-result").getByTestId("standing").locator("bdi").allInnerTexts();
-
-async function expectCard(pages: Page[], text: string): Promise<void> {
-  for (const page of pages) await expect(page.getByTestId("match-result")).toContainText(text);
-}
-
 test("a duel is watched live, changes game with no new link, and outlives its owner", async ({ gather }) => {
-  const pages = await gather(OWN_SECRETS);
+  const pages = await gather(5, OWN_SECRETS);
   const [host, guest, watcher, ...rest] = pages;
   await playFirstInning(host, guest);
   await expectVerdicts(pages, ["1S1B", "1S2B"]);
@@ -55,13 +32,13 @@ test("a duel is watched live, changes game with no new link, and outlives its ow
 
   await say(host, "/leave");
   await button(watcher, "Carry the room on").click();
-  for (const page of [guest, ...rest]) await expect(page.getByTestId("log")).toContainText("Guest 2 now runs the room.");
+  for (const page of [guest, ...rest]) await expect(log(page)).toContainText("Guest 2 is now the owner.");
   await watcher.getByTestId("people").click();
   await expect(watcher.getByTestId("member")).toHaveText([/Guest.*2 won/, /Guest 2.*Owner/, /Guest 3/, /Guest 4/]);
 });
 
 test("the owner picks who plays, locks the room and removes someone", async ({ gather, newPlayer }) => {
-  const [host, guest, , third, fourth] = await gather(OWN_SECRETS);
+  const [host, guest, , third, fourth] = await gather(5, OWN_SECRETS);
   await host.getByTestId("people").click();
   for (const name of ["Watches: Guest 3", "Watches: Guest 4", "Lock the room", "Remove Guest"]) await button(host, name).click();
   await host.getByTestId("confirm").click();
@@ -77,7 +54,7 @@ test("the owner picks who plays, locks the room and removes someone", async ({ g
 });
 
 test("a race shows lamps and no digits, ranks by tries and then time, and a late arrival plays the next", async ({ gather, newPlayer }) => {
-  const pages = await gather("#/baseball/host?format=race&tries=12&turn=600");
+  const pages = await gather(5, RACE);
   const [host, scout, quick, slow, quitter] = pages;
   await expect(host.getByTestId("member")).toHaveCount(5);
   await button(host, "Plays: Host").click();
@@ -85,15 +62,7 @@ test("a race shows lamps and no digits, ranks by tries and then time, and a late
   await expect(host.getByRole("dialog").getByRole("img")).toBeInViewport({ ratio: 1 });
   await button(host.getByRole("dialog"), "Start with 4").click();
 
-  let candidates = CODES;
-  for (let row = 0, verdict = ""; verdict !== "3S0B"; row++) {
-    const next = candidates[0] ?? "none fits the verdicts";
-    await expect(scout.getByTestId("board")).toBeVisible();
-    await say(scout, next);
-    verdict = await scout.getByTestId("verdict").nth(row).innerText();
-    candidates = candidates.filter((secret) => score(secret, next) === verdict);
-  }
-  const [secret = ""] = candidates;
+  const secret = await findSecret(scout);
   await expect(host.getByTestId("standing").first()).toContainText("3S0B");
   for (const page of [host, quick]) await expect(page.locator("main")).not.toContainText(secret);
 
@@ -117,7 +86,7 @@ test("a race shows lamps and no digits, ranks by tries and then time, and a late
 
 for (const [goal, ending, place] of [["Winners, to a champion", "Host wins!", 0], ["Losers, to find who pays", "Guest 4 pays!", 4]] as const) {
   test(`a knockout of five (${goal}) ends on one card with its stake`, async ({ gather }) => {
-    const pages = await gather("#/mukjjippa/host?format=knockout&turn=600");
+    const pages = await gather(5, KNOCKOUT);
     const [host] = pages;
     await button(host, "Change the game").click();
     await button(host, goal).click();
@@ -143,3 +112,49 @@ for (const [goal, ending, place] of [["Winners, to a champion", "Host wins!", 0]
     await expect(host.getByLabel("Select this and copy it")).toHaveValue(new RegExp(`🏆 ${ending}\nStake: 커피 쏘기\n#1 [^]*/$`));
   });
 }
+
+test("a finished racer's talk waits for the others, and their reactions do not", async ({ gather }) => {
+  const pages = await gather(3, RACE);
+  const [host, finder, other] = pages;
+  await say(host, "/start");
+  const secret = await findSecret(finder);
+  await say(finder, `it is ${secret}`);
+  await expect(finder.getByTestId("held-talk")).toHaveText(`it is ${secret} Shown when all have finished`);
+  await button(finder, "👏").click();
+  for (const page of [host, other]) await expect(talk(page)).toHaveText(["Guest 👏"]);
+
+  for (const page of [host, other]) await say(page, "/resign");
+  for (const page of pages) await expect(talk(page)).toHaveText(["Guest 👏", `Guest it is ${secret}`]);
+});
+
+test("a racer who is removed after finding the secret is out of the standings", async ({ gather }) => {
+  const [host, finder, other] = await gather(3, RACE);
+  await say(host, "/start");
+  const secret = await findSecret(finder);
+  await host.getByTestId("people").click();
+  await button(host, "Remove Guest").click();
+  await host.getByTestId("confirm").click();
+  await expect(heading(finder, "The owner has removed you")).toBeVisible();
+
+  await say(other, `/${secret}`);
+  await say(host, "/resign");
+  await expectCard([host, other], "Guest 2 wins!");
+  for (const page of [host, other]) expect(await standings(page)).toEqual(["Guest 2", "Host"]);
+});
+
+test("an owner who leaves a knockout forfeits, and the others finish it", async ({ gather }) => {
+  const pages = await gather(4, KNOCKOUT);
+  const [host, ...others] = pages;
+  await say(host, "/start");
+  const bouts = await liveBouts(pages, 2);
+  await leave(host, "You lose this round if you leave now.");
+  for (const { winner, loser } of bouts) {
+    if (winner === host) await expectResult(loser, "Win", "Host left the room.");
+    else await say(loser, "/resign");
+  }
+  for (const { winner } of bouts.filter(({ winner }) => winner !== host)) await expect(result(winner)).toBeVisible();
+
+  for (const { loser } of await liveBouts(pages, 1)) await say(loser, "/resign");
+  await expectCard(others, "Guest wins!");
+  for (const page of others) expect((await standings(page)).slice(2)).toContain("Host");
+});

@@ -103,10 +103,14 @@ test("a room code that is cut short is called wrong", async ({ host, guest }) =>
   await expect(guest.getByRole("link", { name: "Play a friend" })).toHaveCount(2);
 });
 
-test("a dead invite says that Host is not there, and works when Host is back", async ({ host, guest }) => {
-  const invite = await makeRoom(host);
+test("an invite to a room that the server does not know says that Host is not there, and works when Host is back", async (
+  { host, guest, owned },
+) => {
+  const server = await owned(startServer());
+  const invite = await makeRoom(host, server.url + OWN_SECRETS);
   const own = host.url();
   await host.goto("about:blank");
+  await server.restart("lost");
   await guest.goto(invite);
   await expect(guest.getByText(/Host is not in the room.*ask for a new one or make your own room/)).toBeVisible();
   await expectLink([guest], "waiting");

@@ -1,16 +1,16 @@
-// A link that is lost: the paused clock, its budget, and claims.
+// A link that is lost: the paused clock, its budget, claims, and leaving.
 import type { Page } from "@playwright/test";
 import { expect, say, test } from "./support/fixtures.ts";
 import {
-  HOSTS_SECRET, OWN_SECRETS, UP, banner, button, expectLink, expectResult, expectScore, expectVerdicts, meet, playFirstInning,
-  playToGuestsWin, result, runningClock, secondsLeft, stoppedClock, talk,
+  HOSTS_SECRET, OWN_SECRETS, UP, banner, button, expectLink, expectRecord, expectResult, expectScore, expectVerdicts, leave, log, meet,
+  playFirstInning, playToGuestsWin, result, runningClock, secondsLeft, stoppedClock, talk,
 } from "./support/play.ts";
-import { cut, mend, skipSeconds } from "./support/tap.ts";
+import { closeTab, cut, mend, openTab, passSeconds, passUntil, removeWebRtc } from "./support/tap.ts";
 
 const CLAIM = "Claim the round";
 
-/** Skipped time looks like sleep, so a page must first know that it was the one who stayed. */
 const expectCountdown = (page: Page): Promise<void> => expect(banner(page)).toContainText(/You can claim the round in \d+ s/);
+const waitOutCountdown = (page: Page): Promise<void> => passUntil([page], button(page, CLAIM), 60);
 
 /** It is Guest's turn when this page's network goes quiet. */
 async function loseLink(host: Page, guest: Page, at: Page): Promise<void> {
@@ -31,7 +31,7 @@ test("a silent loss pauses the clock and starts a countdown, and a player can ke
   await expect(guest.getByText("Not connected, so this cannot be sent yet.")).toBeVisible();
 
   const paused = await secondsLeft(host);
-  await skipSeconds(host, 60);
+  await waitOutCountdown(host);
   await expect(banner(host)).toContainText("Keep waiting, or claim the round.");
   await expect(stoppedClock(host)).toHaveText(`${paused} s`);
 
@@ -43,16 +43,10 @@ test("a silent loss pauses the clock and starts a countdown, and a player can ke
 });
 
 test("a Guest with no link is not offered a resignation that does nothing", async ({ host, guest }) => {
-  await meet(host, guest);
-  await host.goto("./");
-  await expectLink([guest], "lost");
+  await loseLink(host, guest, guest);
   await button(guest, "Menu").click();
   await expect(button(guest, "Settings")).toBeVisible();
-  const resign = guest.getByRole("button", { name: "Give up the round", disabled: false });
-  if (await resign.isVisible()) {
-    await resign.click();
-    await expect(guest.getByText("Not connected, so this cannot be sent yet.")).toBeVisible();
-  }
+  await expect(button(guest, "Give up the round")).toBeHidden();
 });
 
 test("Host's claim wins at once, and Guest learns of it on return", async ({ host, guest }) => {
@@ -60,7 +54,7 @@ test("Host's claim wins at once, and Guest learns of it on return", async ({ hos
   await playFirstInning(host, guest);
   await guest.goto("about:blank");
   await expectCountdown(host);
-  await skipSeconds(host, 60);
+  await waitOutCountdown(host);
   await button(host, CLAIM).click();
   await expectResult(host, "Win", "Guest did not come back. Cut short, so not fully checked");
 
@@ -69,10 +63,10 @@ test("Host's claim wins at once, and Guest learns of it on return", async ({ hos
   await expectScore([host, guest], { host: 1 });
 });
 
-test("Guest's claim is final at once, Again leads to a lobby, and the owner who returns finds the loss", async ({ host, guest }) => {
+test("Guest's claim is final at once, leaves Host the owner, and Host returns to the loss", async ({ host, guest }) => {
   await loseLink(host, guest, host);
   await expectCountdown(guest);
-  for (const page of [host, guest]) await skipSeconds(page, 60);
+  await passUntil([host, guest], button(guest, CLAIM), 60);
   await expect(button(host, CLAIM)).toBeHidden();
   await button(guest, CLAIM).click();
   await guest.reload();
@@ -82,9 +76,9 @@ test("Guest's claim is final at once, Again leads to a lobby, and the owner who 
   await mend(host);
   await expectResult(host, "Lose", "Host did not come back.");
   await host.close();
+  await expectLink([guest], "lost");
   await button(guest, "Again").click();
-  await expect(guest.getByTestId("member")).toHaveCount(2);
-  await expect(guest.getByTestId("member").last()).toContainText(/Owner.*1 won/);
+  await expect(guest.getByTestId("member")).toHaveText([/Host.*Owner/, /Guest.*1 won/]);
 });
 
 for (const seat of ["Host", "Guest"]) {
@@ -96,16 +90,46 @@ for (const seat of ["Host", "Guest"]) {
     await expect(leaves.getByRole("dialog")).toContainText("You lose this round if you leave now.");
     await expect(result(stays)).toBeHidden();
     await leaves.getByTestId("confirm").click();
-    await expect(result(stays)).toContainText(`${seat} left the room.`, { timeout: 5_000 });
+    await expect(result(stays)).toContainText(`${seat} left the room.`);
     await expectResult(stays, "Win", "");
     await expect(leaves.getByRole("link", { name: "Play a friend" })).toHaveCount(2);
 
     await button(stays, "Again").click();
     await expect(stays.getByTestId("invite-link")).toBeVisible();
+    await expectRecord(leaves, { played: 1, won: 0 });
+  });
+
+  /** One closes the tab in mid-round. Returns the other, and what reopens the tab. */
+  const closeOthersTab = async (host: Page, guest: Page): Promise<[Page, () => Promise<Page>]> => {
+    await meet(host, guest);
+    await playFirstInning(host, guest);
+    const [stays, goes] = seat === "Host" ? [host, guest] : [guest, host];
+    const url = goes.url();
+    await closeTab(goes);
+    await expectCountdown(stays);
+    return [stays, () => openTab(goes, url)];
+  };
+
+  test(`${seat} wins by leaving, once the round could be claimed`, async ({ host, guest }) => {
+    const [leaver, reopen] = await closeOthersTab(host, guest);
+    await waitOutCountdown(leaver);
+    await leave(leaver, "They have not come back, so the round is yours.");
+    await expectRecord(leaver, { played: 1, won: 1 });
+    await expectResult(await reopen(), "Lose", "did not come back.");
+  });
+
+  test(`${seat} leaves while the other is away for ten seconds, and the other returns to a win`, async ({ host, guest }) => {
+    const [leaver, reopen] = await closeOthersTab(host, guest);
+    await passSeconds([leaver], 10);
+    await leave(leaver, "They win if they are back within a minute of going.");
+    await expectRecord(leaver, "empty");
+    const back = await reopen();
+    await expectResult(back, "Win", `${seat} left the room.`);
+    await expectRecord(back, { played: 1, won: 1 });
   });
 }
 
-test("an owner whose browser lost its last writes catches up from Guest, and play resumes", async ({ host, guest }) => {
+test("an owner whose browser lost its last writes catches up from the journal, and play resumes", async ({ host, guest }) => {
   await meet(host, guest);
   const [early, own] = [await host.evaluate(() => Object.entries<string>(localStorage)), host.url()];
   await playFirstInning(host, guest);
@@ -117,43 +141,44 @@ test("an owner whose browser lost its last writes catches up from Guest, and pla
 });
 
 test("with the link down, Again is queued and a reload keeps the talk", async ({ host, guest }) => {
+  let isUp = true;
+  await removeWebRtc(guest);
+  await guest.routeWebSocket(/signal/, async (socket) => (isUp ? void socket.connectToServer() : socket.close()));
   await meet(host, guest, "#/baseball/host");
   await say(host, "good game");
   await say(guest, "/11");
   await button(host, "Again").click();
-  const own = host.url();
-  await host.goto("about:blank");
+  await expect(result(guest)).toContainText("The other player is ready.");
+  isUp = false;
+  await guest.reload();
   await expectLink([guest], "lost");
   await button(guest, "Again").click();
   await guest.reload();
   await expect(result(guest)).toContainText("You go on as soon as the link is back.");
   await expect(talk(guest)).toHaveText(["Host good game"]);
-  await host.goto(own);
+  isUp = true;
   await expect(runningClock(guest)).toBeVisible();
 });
 
 test("pauses add up to a stated budget, after which the absent player's clock runs", async ({ host, guest }) => {
-  const invite = await meet(host, guest);
+  const invite = await meet(host, guest, "#/baseball/host?secrets=own&turn=30");
   await playFirstInning(host, guest);
   await button(host, "Menu").click();
   await expect(host.getByText("A lost link stops the clock for up to 120 s a player each round.")).toBeVisible();
   await button(host, "Close").click();
-  const stayAway = async (seconds: number): Promise<void> => {
+  const stayAway = async (): Promise<void> => {
     await guest.goto("about:blank");
     await expectCountdown(host);
-    await skipSeconds(host, seconds);
-    await expect(button(host, CLAIM)).toBeVisible();
+    await waitOutCountdown(host);
   };
 
-  await stayAway(65);
+  await stayAway();
   await expect(stoppedClock(host)).toBeVisible();
-  // What a page hears in its first second after a sleep does not show that the other is there.
-  await skipSeconds(host, 2);
   await guest.goto(invite);
   await expect(runningClock(host)).toBeVisible();
-  await stayAway(65);
-  await expect(runningClock(host)).toBeVisible();
-  await skipSeconds(host, 600);
+  await stayAway();
+  await passUntil([host], runningClock(host), 5);
+  await passUntil([host], log(host).getByText("Guest: Time ran out"), 35);
   await expectVerdicts([host], ["1S1B", "1S2B", "OUT"]);
 });
 

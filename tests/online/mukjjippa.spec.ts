@@ -1,7 +1,7 @@
 import { doubleTap, expectThrows, hand, tapBeforeEachBeat, type Hand } from "../support/hands.ts";
 import { expect, say, test } from "./support/fixtures.ts";
-import { MUKJJIPPA, expectResult, expectScore, expectTurn, expectVerifiedWin, makeRoom, getReady, meet, result, runningClock, throwHand } from "./support/play.ts";
-import { cut, delay, mend, skipSeconds, stopTime } from "./support/tap.ts";
+import { MUKJJIPPA, expectResult, expectScore, expectTurn, expectVerifiedWin, getReady, meet, result, runningClock, throwHand } from "./support/play.ts";
+import { cut, delay, mend, passUntil, stopTime } from "./support/tap.ts";
 
 test("a tie, a change of attacker and a win are played over the data channel with the server cut off", async ({ host, guest }) => {
   await meet(host, guest, MUKJJIPPA, "direct");
@@ -52,14 +52,13 @@ test("invalid input gives the attack away, and 0 resigns", async ({ host, guest 
 });
 
 test("a player with no hand at time loses on both screens", async ({ host, guest }) => {
-  const invite = await makeRoom(host, "#/mukjjippa/host?turn=5");
-  await stopTime(host);
-  await guest.goto(invite);
+  await meet(host, guest, "#/mukjjippa/host?turn=5");
+  await stopTime([host, guest]);
   await getReady(guest);
   await expect(runningClock(host)).toBeVisible();
   await throwHand(guest, "Rock");
   await expect(host.getByTestId("hand-guest")).toContainText("Next hand is in");
-  await skipSeconds(host, 6);
+  await passUntil([host, guest], result(guest), 5);
 
   await expectResult(guest, "Win", "Host had no hand at time.");
   await expectResult(host, "Lose", "Host had no hand at time.");

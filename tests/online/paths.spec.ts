@@ -2,11 +2,11 @@
 import { startServer } from "../support/server.ts";
 import { NAMESPACE_ADDRESS, NO_SERVER, expect, needsNamespace, say, test } from "./support/fixtures.ts";
 import {
-  MUKJJIPPA, OWN_SECRETS, UP, banner, button, expectLink, expectTurn, expectVerifiedWin, makeRoom, meet, playFirstInning, playRound,
-  playToGuestsWin, talk, throwHand,
+  MUKJJIPPA, OWN_SECRETS, UP, banner, button, expectLink, expectScore, expectTurn, expectVerifiedWin, makeRoom, meet, playFirstInning, playRound,
+  playToGuestsWin, stoppedClock, talk, throwHand,
 } from "./support/play.ts";
 import { startSilentPort } from "./support/servers.ts";
-import { cut, mend, pathsThatCarried, removeWebRtc, statesShown } from "./support/tap.ts";
+import { closeTab, cut, kill, mend, pathsThatCarried, removeWebRtc, statesShown } from "./support/tap.ts";
 
 test("play starts on the relay, and moves to the direct channel when that opens", async ({ host, guest }) => {
   await makeRoom(host);
@@ -100,11 +100,11 @@ test("direct play goes on when the server stops, and the room is back when it re
   const server = await owned(startServer());
   await meet(host, guest, server.url + OWN_SECRETS, "direct");
   await playFirstInning(host, guest);
-  await server.stop();
+  await server.halt();
   await playToGuestsWin(host, guest);
   await expectLink([host, guest], "direct");
 
-  await owned(startServer({ port: server.port }));
+  await server.restart("kept");
   // A reloaded page can find Host only through the server.
   await guest.reload();
   await expectLink([host, guest], UP);
@@ -112,16 +112,58 @@ test("direct play goes on when the server stops, and the room is back when it re
   await expect(talk(host)).toHaveText(["Guest back"]);
 });
 
-test("a relayed game waits out a restart of the server, and resumes by itself", async ({ host, guest, owned, errors }) => {
+for (const database of ["kept", "lost"] as const) {
+  test(`a relayed room waits out a restart of the server with its database ${database}, and can then change hands`, async (
+    { host, guest, newPlayer, owned, errors },
+  ) => {
+    errors.allow(NO_SERVER);
+    const server = await owned(startServer());
+    const invite = await meet(host, guest, server.url + OWN_SECRETS);
+    const watcher = await newPlayer();
+    await watcher.goto(invite);
+    await playFirstInning(host, guest);
+    await say(watcher, "go on");
+    const pages = [host, guest, watcher];
+    for (const page of pages) await expect(talk(page)).toHaveCount(1);
+    await expectLink(pages, "relay");
+    await server.halt();
+    for (const page of pages) await expect(banner(page)).toContainText("Lost the link to the room.");
+    for (const page of pages) await expect(stoppedClock(page)).toBeVisible();
+
+    await server.restart(database);
+    await expectLink(pages, "relay");
+    await playToGuestsWin(host, guest);
+    // Whoever stands in now has only the journal to start from.
+    await kill(host);
+    await say(guest, "still here");
+    await expect(talk(watcher)).toHaveText(["Guest 2 go on", "Guest still here"]);
+    await expectScore([guest, watcher], { guest: 1 });
+  });
+}
+
+test("a relayed pair waits out a restart of the server, and resumes by itself", async ({ host, guest, owned, errors }) => {
   errors.allow(NO_SERVER);
   const server = await owned(startServer());
   await removeWebRtc(host);
   await meet(host, guest, server.url + OWN_SECRETS);
   await playFirstInning(host, guest);
-  await server.stop();
+  await server.halt();
   for (const page of [host, guest]) await expect(banner(page)).toContainText("The server cannot be reached either.");
 
-  await owned(startServer({ port: server.port }));
+  await server.restart("kept");
   await expectLink([host, guest], "relay");
   await playToGuestsWin(host, guest);
+});
+
+test("a room that everybody has closed opens from the database for a newcomer, after a restart", async ({ host, newPlayer, owned }) => {
+  const server = await owned(startServer());
+  const invite = await makeRoom(host, server.url + MUKJJIPPA);
+  await say(host, "back soon");
+  await expect(talk(host)).toHaveCount(1);
+  await closeTab(host);
+  await server.restart("kept");
+
+  const visitor = await newPlayer();
+  await visitor.goto(invite);
+  await expect(talk(visitor)).toHaveText(["Host back soon"]);
 });

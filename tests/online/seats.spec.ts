@@ -5,14 +5,9 @@ import {
   GUESTS_SECRET, HOSTS_SECRET, MUKJJIPPA, OWN_SECRETS, UP, banner, button, expectLink, expectScore, expectTurn, expectVerdicts, expectVerifiedWin,
   freeSeat, heading, makeRoom, meet, playFirstInning, playRound, playToGuestsWin, result, seatLink, talk, throwHand,
 } from "./support/play.ts";
+import { openTab, passUntil } from "./support/tap.ts";
 
 const REPLACED = "Another tab has taken over";
-
-async function openTab(beside: Page, url: string): Promise<Page> {
-  const tab = await beside.context().newPage();
-  await tab.goto(url);
-  return tab;
-}
 
 for (const seat of ["Host", "Guest"]) {
   /** Host's page and Guest's, with this seat's replaced. */
@@ -84,29 +79,35 @@ test("with storage blocked, Guest keeps the seat and its secret over a reload", 
   await playToGuestsWin(host, guest);
 });
 
-test("two tabs of one browser are Host and Guest", async ({ host }) => {
+test("the owner's invite, opened in their own browser, is the owner and leaves the seat to the friend", async ({ host, guest }) => {
   const invite = await makeRoom(host);
   expect(host.url()).not.toBe(invite);
-  const guest = await openTab(host, invite);
-  await playFirstInning(host, guest);
-  await Promise.all([host.reload(), guest.reload()]);
-  await expectLink([host, guest], UP);
-  await playToGuestsWin(host, guest);
+  const tab = await openTab(host, invite);
+  await expect(heading(host, REPLACED)).toBeVisible();
+  await expect(tab.getByTestId("member")).toHaveText([/Host.*Owner/]);
+  await guest.goto(invite);
+  await playFirstInning(tab, guest);
+  await Promise.all([tab.reload(), guest.reload()]);
+  await expectLink([tab, guest], UP);
+  await playToGuestsWin(tab, guest);
 });
 
-test("Guest carries the seat and an own secret to another browser in mid-round", async ({ host, guest, newPlayer }) => {
-  await meet(host, guest, OWN_SECRETS, "direct");
-  await playFirstInning(host, guest);
-  await say(host, "take your time");
-  const link = await seatLink(guest);
+for (const [seat, secret] of [["Host", HOSTS_SECRET], ["Guest", GUESTS_SECRET]]) {
+  test(`${seat} carries the seat and an own secret to another browser in mid-round`, async ({ host, guest, newPlayer }) => {
+    await meet(host, guest, OWN_SECRETS, "direct");
+    await playFirstInning(host, guest);
+    await say(host, "take your time");
+    const first = seat === "Host" ? host : guest;
+    const link = await seatLink(first);
 
-  const moved = await newPlayer();
-  await moved.goto(link);
-  await expect(heading(guest, REPLACED)).toBeVisible();
-  await expect(moved.getByText(`Yours: ${GUESTS_SECRET}`)).toBeVisible();
-  await expect(talk(moved)).toHaveText(["Host take your time"]);
-  await playToGuestsWin(host, moved);
-});
+    const moved = await newPlayer();
+    await moved.goto(link);
+    await expect(heading(first, REPLACED)).toBeVisible();
+    await expect(moved.getByText(`Yours: ${secret}`)).toBeVisible();
+    await expect(talk(moved)).toHaveText(["Host take your time"]);
+    await (seat === "Host" ? playToGuestsWin(moved, guest) : playToGuestsWin(host, moved));
+  });
+}
 
 test("a forwarded address lets its receiver watch, and the owner can give them an abandoned seat", async ({ host, guest, newPlayer }) => {
   await meet(host, guest);
@@ -117,8 +118,11 @@ test("a forwarded address lets its receiver watch, and the owner can give them a
   await expectVerdicts([host, guest, next], ["1S1B", "1S2B"]);
 
   await guest.goto("about:blank");
-  await expect(banner(host)).toContainText("Guest 2 is here and could play.");
-  await button(host, "Play them").click();
+  await expect(banner(host)).toContainText("Lost the link to Guest.");
+  await expect(button(host, "Play them")).toBeHidden();
+  await passUntil([host, next], button(host, "Claim the round"), 60);
+  await button(host, "Menu").click();
+  await button(host, "Stop and go to the lobby").click();
   await host.getByTestId("confirm").click();
   await playRound(host, next);
 });
@@ -145,4 +149,21 @@ test("freeing the seat asks first, and a double tap does not answer", async ({ h
   await expect(host.getByTestId("confirm")).toBeVisible();
   await button(host, "Cancel").click();
   await playRound(host, guest);
+});
+
+test("in mid-round the owner can remove the opponent or change the game only after a minute's absence", async ({ host, guest }) => {
+  await meet(host, guest);
+  await playFirstInning(host, guest);
+  await guest.goto("about:blank");
+  await expectLink([host], "lost");
+  await say(host, "/switch");
+  await expect(host.getByTestId("hint")).toHaveText("You can change that once this round is over.");
+  await host.getByTestId("people").click();
+  await expect(host.getByTestId("member")).toHaveCount(2);
+  await expect(button(host, "Remove Guest")).toBeHidden();
+
+  await passUntil([host], button(host, "Remove Guest"), 60);
+  await button(host, "Close").click();
+  await say(host, "/switch");
+  await expect(heading(host, "Muk-jji-ppa")).toBeVisible();
 });

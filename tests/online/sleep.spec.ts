@@ -1,31 +1,33 @@
 // Phones freeze tabs, and browsers throttle hidden ones.
-import { expect, test } from "./support/fixtures.ts";
+import type { Page } from "@playwright/test";
+import { expect, say, test } from "./support/fixtures.ts";
 import {
-  OWN_SECRETS, UP, banner, expectLink, expectTurn, expectVerdicts, getReady, guess, heading, makeRoom, meet, playFirstInning, playRound,
-  playToGuestsWin, runningClock, secondsLeft, stoppedClock,
+  OWN_SECRETS, UP, banner, expectLink, expectVerdicts, getReady, guess, log, makeRoom, meet, playFirstInning,
+  playRound, playToGuestsWin, runningClock, secondsLeft, stoppedClock, throwHand,
 } from "./support/play.ts";
-import { cut, freeze, mend, removeWebRtc, statesShown, stopTime, throttle } from "./support/tap.ts";
+import { expectAuthority, freeze, passSeconds, removeWebRtc, startTime, statesShown, stopTime, throttle } from "./support/tap.ts";
 
-test("Host is frozen for minutes while sending the link: Guest waits, and the game starts on return", async ({ host, guest }) => {
+test("Host is frozen for minutes while sending the link: Guest waits in the room, and the game starts on return", async ({ host, guest }) => {
   const invite = await makeRoom(host);
+  await expectAuthority(host);
   const thaw = await freeze(host);
   await guest.goto(invite);
-  await expect(heading(guest, "Waiting for Host")).toBeVisible();
-  await expect(guest.getByText("If they are in another app, the game starts when they return.")).toBeVisible();
+  await expect(banner(guest)).toContainText("Host, the owner, has stepped away.");
+  await expect(guest.getByTestId("member")).toHaveText([/Host.*Owner · Away/, /Guest/]);
 
-  await thaw(900);
+  await thaw({ secondsLater: 900, isSocketDead: true });
   await expectLink([host, guest], UP);
   await playRound(host, guest);
 });
 
-test("Host frozen in mid-game costs Guest no time, however long it lasts", async ({ host, guest }) => {
+test("Host frozen in mid-game stops Guest's clock, and Host's long sleep is charged to nobody", async ({ host, guest }) => {
   await meet(host, guest, OWN_SECRETS, "direct");
   await playFirstInning(host, guest);
   const thaw = await freeze(host);
   await expect(banner(guest)).toContainText("Lost the link to Host.");
   await expect(stoppedClock(guest)).toBeVisible();
 
-  await thaw(900);
+  await thaw({ secondsLater: 900, isSocketDead: true });
   await expectLink([host, guest], UP);
   await expect(runningClock(guest)).toBeVisible();
   expect(await secondsLeft(guest)).toBeGreaterThan(500);
@@ -37,7 +39,7 @@ test("a frozen Guest wakes to the same turn", async ({ host, guest }) => {
   await playFirstInning(host, guest);
   const thaw = await freeze(guest);
   await expect(banner(host)).toContainText("Lost the link to Guest.");
-  await thaw(50);
+  await thaw({ secondsLater: 50, isSocketDead: true });
   await expectLink([host, guest], UP);
   await playToGuestsWin(host, guest);
 });
@@ -67,20 +69,50 @@ test("a hidden tab's title calls its player when it is their turn", async ({ hos
   await expect(host).toHaveTitle("● Your turn · Number Baseball");
 });
 
-test("a throttled Host refuses a move that comes after the deadline it slept through", async ({ host, guest }) => {
-  await removeWebRtc(host);
-  const invite = await makeRoom(host, "#/baseball/host?turn=5");
-  await stopTime(host);
-  await guest.goto(invite);
-  await getReady(guest);
-  await expect(runningClock(host)).toBeVisible();
+test("a throttled Host still calls time on a Guest who lets the clock run out", async ({ host, guest }) => {
+  await meet(host, guest, "#/baseball/host?turn=2");
   await throttle(host);
-  // The guess is the first thing that Host's page hears of after its deadline.
-  await cut(guest);
-  await guess(guest, "123");
-  await host.evaluate(() => void (tap.beforeRelayed = () => void (tap.skipped = 6_000)));
-  await mend(guest);
-  await expectTurn([host, guest], "host");
-  for (const page of [host, guest]) await expect(page.getByTestId("log").locator(".move")).toHaveText(["Guest: Time ran out → OUT"]);
-  await expect(guest.getByText("That turn has already passed.")).toBeVisible();
+  await getReady(guest);
+  for (const page of [host, guest]) await expect(log(page).locator(".move").first()).toHaveText("Guest: Time ran out → OUT");
 });
+
+// A short freeze ends before anybody can take the lease, and a long one after.
+for (const freezing of ["short", "long"]) {
+  /** Leaves two seconds on the clock, with time stopped. */
+  const nearDeadline = async (host: Page, guest: Page, url: string): Promise<void> => {
+    await removeWebRtc(host);
+    await meet(host, guest, url);
+    await stopTime([host, guest]);
+    await getReady(guest);
+    for (const page of [host, guest]) await expect(runningClock(page)).toBeVisible();
+    await passSeconds([host, guest], 3);
+  };
+  /** Guest moves in time, and both clocks are past the deadline before Host's page can hear of it. */
+  const moveDuringFreeze = async (host: Page, guest: Page, line: string): Promise<void> => {
+    const thaw = await freeze(host);
+    await say(guest, line);
+    await passSeconds([guest], 3);
+    if (freezing === "long") {
+      await expect(async () => {
+        await passSeconds([guest], 1);
+        expect(await guest.evaluate(() => tap.hasLease)).toBe(true);
+      }).toPass({ intervals: [1_000] });
+    }
+    await thaw({ secondsLater: freezing === "short" ? 3 : 6 });
+    await startTime([host, guest]);
+  };
+
+  test(`a guess made in time counts, though Host has a ${freezing} freeze across the deadline`, async ({ host, guest }) => {
+    await nearDeadline(host, guest, "#/baseball/host?turn=5");
+    await moveDuringFreeze(host, guest, "/123");
+    for (const page of [host, guest]) await expect(log(page).locator(".move").first()).toContainText("Guest: 123");
+  });
+
+  test(`a hand thrown in time counts, though Host has a ${freezing} freeze across the deadline`, async ({ host, guest }) => {
+    await nearDeadline(host, guest, "#/mukjjippa/host?turn=5");
+    await throwHand(host, "Rock");
+    await expect(guest.getByTestId("hand-host")).toContainText("Next hand is in");
+    await moveDuringFreeze(host, guest, "paper");
+    for (const page of [host, guest]) await expect(log(page).locator(".move").first()).toContainText("Guest: Paper · Host: Rock");
+  });
+}

@@ -2,10 +2,11 @@
 import type { Page } from "@playwright/test";
 import { NO_SERVER, expect, needsNamespace, test as base } from "./support/fixtures.ts";
 import {
-  OWN_SECRETS, button, changeSettings, expectLink, expectVerdicts, openTool, playFirstInning, playRound, playToGuestsWin,
+  OWN_SECRETS, button, changeSettings, expectLink, expectRecord, expectVerdicts, openTool, playFirstInning, playRound, playToGuestsWin,
+  stoppedClock,
 } from "./support/play.ts";
 import { startSilentPort, startStaticHost } from "./support/servers.ts";
-import { removeWebRtc, skipSeconds } from "./support/tap.ts";
+import { cut, passSeconds, removeWebRtc, skipSeconds } from "./support/tap.ts";
 import { CODE_VERSION, bytes, handshake, noise, swapCode, swapCodeContent } from "./support/wire.ts";
 
 const test = base.extend<{ site: string }>({
@@ -168,4 +169,22 @@ test("a Guest in mid-round who opens a new invite link is shown the reply to sen
   await expect(guest.getByTestId("reply-code")).toBeVisible();
   await paste(host, await replyCode(guest));
   await expectLink([host, guest], "direct");
+});
+
+test("with no server a cut link lets nobody claim, and each can end the round without a result", async ({ host, guest, site }) => {
+  await paste(host, await invite(host, guest, site));
+  await playFirstInning(host, guest);
+  await cut(guest);
+  await expectLink([host, guest], "lost");
+  await passSeconds([host, guest], 70);
+  for (const page of [host, guest]) {
+    await expect(stoppedClock(page)).toBeVisible();
+    await expect(button(page, "Claim the round")).toBeHidden();
+    await button(page, "Other options").click();
+    await button(page, "End without a result").click();
+    await expect(page.getByRole("dialog")).toContainText("The round under way counts for nobody.");
+    await page.getByTestId("confirm").click();
+    await expect(page.getByTestId("board")).toBeHidden();
+    await expectRecord(page, "empty");
+  }
 });

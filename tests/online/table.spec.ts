@@ -1,15 +1,16 @@
 // What surrounds a round online: talk, names, and the clock's waits for a player who is reading.
+import type { Locator, Page } from "@playwright/test";
 import { expect, say, test } from "./support/fixtures.ts";
 import {
-  MUKJJIPPA, OWN_SECRETS, banner, button, changeSettings, expectScore, expectTurn, expectVerifiedWin, getReady, guess, makeRoom, meet,
-  pickSecrets, result, runningClock, stoppedClock, talk,
+  MUKJJIPPA, OWN_SECRETS, UP, banner, button, changeSettings, expectLink, expectScore, expectTurn, expectVerifiedWin, getReady, guess,
+  log, meet, pickSecrets, result, runningClock, stoppedClock, talk,
 } from "./support/play.ts";
-import { pathsThatCarried, skipSeconds, stopTime } from "./support/tap.ts";
+import { passSeconds, pathsThatCarried, stopTime } from "./support/tap.ts";
 
 test("talk and moves take the data channel, and the relay carries none of Host's", async ({ host, guest }) => {
   await meet(host, guest, OWN_SECRETS, "direct");
   // With time stopped, a stall of the machine cannot put the channel in doubt.
-  for (const page of [host, guest]) await stopTime(page);
+  await stopTime([host, guest]);
   await pickSecrets(host, guest);
   await say(guest, "안녕하세요");
   await expect(talk(host)).toHaveCount(1);
@@ -47,11 +48,9 @@ test("each player reads the same round in their own language", async ({ host, ne
 });
 
 test("Guest is shown the rules, and the clock starts when they have read them", async ({ host, guest }) => {
-  const invite = await makeRoom(host, "#/baseball/host?digits=4&zero=on&tries=5&turn=90&foul=try");
-  await stopTime(host);
-  await guest.goto(invite);
+  await meet(host, guest, "#/baseball/host?digits=4&zero=on&tries=5&turn=90&foul=try");
   await expect(banner(guest)).toContainText(/4 digits of 0.9.*5 tries.*90 s.*a foul uses a try/);
-  await skipSeconds(host, 5);
+  await passSeconds([host, guest], 5);
   await expect(host.getByTestId("turn")).toHaveText("Guest is getting ready");
   for (const page of [host, guest]) await expect(stoppedClock(page)).toHaveText("90 s");
 
@@ -62,7 +61,6 @@ test("Guest is shown the rules, and the clock starts when they have read them", 
 
 test("a result stays until its own player dismisses it, and the new clock waits", async ({ host, guest }) => {
   await meet(host, guest, "#/baseball/host?turn=600");
-  await stopTime(host);
   await say(guest, "/resign");
   await expectVerifiedWin(host, guest);
   const secret = await guest.getByTestId("secret").innerText();
@@ -71,7 +69,7 @@ test("a result stays until its own player dismisses it, and the new clock waits"
   await expect(result(host)).toBeHidden();
   await expect(result(guest)).toContainText("The other player is ready.");
   await expect(guest.getByTestId("secret")).toHaveText(secret);
-  await skipSeconds(host, 5);
+  await passSeconds([host, guest], 5);
   await expect(host.getByTestId("turn")).toHaveText("Guest is getting ready");
   await expect(stoppedClock(host)).toHaveText("600 s");
 
@@ -113,5 +111,25 @@ test("both dismissing at once starts one round", async ({ host, guest }) => {
   await say(host, "/resign");
   for (const page of [host, guest]) {
     await expect(page.getByTestId("log").locator(".over")).toHaveText(["Round 1: Host wins", "Round 2: Guest wins"]);
+  }
+});
+
+test("a reload leaves talk and moves in the order in which they happened", async ({ host, guest }) => {
+  await meet(host, guest);
+  await pickSecrets(host, guest);
+  await say(host, "first");
+  await expect(talk(guest)).toHaveCount(1);
+  await guess(guest, "367");
+  await say(guest, "second");
+  await expect(talk(host)).toHaveCount(2);
+  await guess(host, "125");
+
+  const lines = (page: Page): Locator => log(page).locator(".talk, .move");
+  for (const page of [host, guest]) {
+    await expect(lines(page)).toHaveText([/first/, /367/, /second/, /125/]);
+    const before = await log(page).locator("p").allTextContents();
+    await page.reload();
+    await expectLink([page], UP);
+    await expect(log(page).locator("p")).toHaveText(before);
   }
 });

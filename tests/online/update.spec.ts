@@ -1,45 +1,51 @@
+import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { UP, button, expectLink, heading, makeRoom, playFirstInning, playToGuestsWin } from "./support/play.ts";
-import { removeWebRtc } from "./support/tap.ts";
+import { OWN_SECRETS, UP, button, expectLink, expectVerdicts, heading, makeRoom, playFirstInning, playToGuestsWin } from "./support/play.ts";
 import { VERSION, bytes, rewriteRelay } from "./support/wire.ts";
 
 const inVersion = (version: number, frame: Buffer): Buffer => bytes([version], frame.subarray(1));
 
-test("a page that meets a newer protocol reloads itself and rejoins its round", async ({ host, guest }) => {
-  // Until its next load, Guest's page is a release behind Host's.
-  let isBehind = false;
-  await removeWebRtc(guest);
-  await rewriteRelay(
-    guest,
-    (frame) => (isBehind ? inVersion(VERSION - 1, frame) : frame),
-    (frame) => (isBehind && frame.length > 0 ? inVersion(VERSION + 1, frame) : frame),
-  );
-  await guest.goto(await makeRoom(host));
-  await playFirstInning(host, guest);
+function countLoads(page: Page): () => number {
+  let loads = 0;
+  page.on("load", () => loads++);
+  return () => loads;
+}
 
-  const reloaded = guest.waitForEvent("request", (request) => request.isNavigationRequest());
-  isBehind = true;
-  await host.reload();
-  await reloaded;
-  isBehind = false;
-  await expectLink([host, guest], UP);
+test("a newcomer of a newer protocol makes every page of a room update, and the round goes on", async ({ gather, newPlayer }) => {
+  const pages = await gather(3, OWN_SECRETS);
+  const [host, guest] = pages;
+  await playFirstInning(host, guest);
+  const loads = pages.map(countLoads);
+
+  // A page is a release behind the newcomer until it has loaded again.
+  const newcomer = await newPlayer();
+  const isAhead = (): boolean => loads.some((count) => count() === 0);
+  await rewriteRelay(
+    newcomer,
+    (frame) => (isAhead() ? inVersion(VERSION + 1, frame) : frame),
+    (frame) => (isAhead() ? inVersion(VERSION - 1, frame) : frame),
+  );
+  await newcomer.goto(guest.url());
+  await expect(newcomer.getByTestId("watching")).toBeVisible();
+  await expectLink(pages, UP);
   await playToGuestsWin(host, guest);
+  await expectVerdicts([newcomer], ["1S1B", "1S2B", "3S0B", "2S0B"]);
+  expect(loads.map((count) => count())).toEqual([1, 1, 1]);
 });
 
 test("with no newer release to be had it reloads only once, both are told, and the seat stays free", async ({ host, guest, newPlayer }) => {
   const invite = await makeRoom(host);
-  let loads = 0;
-  guest.on("load", () => loads++);
+  const loads = countLoads(guest);
   await rewriteRelay(
     guest,
-    (frame) => (frame.length > 0 ? inVersion(VERSION - 1, frame) : frame),
-    (frame) => (frame.length > 0 ? inVersion(VERSION + 1, frame) : frame),
+    (frame) => inVersion(VERSION - 1, frame),
+    (frame) => inVersion(VERSION + 1, frame),
   );
   await guest.goto(invite);
   for (const page of [host, guest]) await expect(heading(page, "You have different versions")).toBeVisible();
   await expect(button(guest, "Reload")).toBeVisible();
   await expect(host.locator("main")).toContainText("once your friend’s page has updated");
-  expect(loads).toBe(2);
+  expect(loads()).toBe(2);
 
   await guest.close();
   await expect(host.getByTestId("invite-link")).toHaveValue(invite);

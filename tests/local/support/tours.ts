@@ -144,12 +144,20 @@ const mukjjippa: Tour = async (page, visit) => {
   await visit("computer without its worker", page);
 };
 
+/** A page in a browser of its own. The caller closes its context. */
+async function friendOf(page: Page): Promise<Page> {
+  const context = await page.context().browser()?.newContext();
+  if (!context) throw new Error("there is no browser");
+  return context.newPage();
+}
+
 const room: Tour = async (page, visit) => {
   await open(page, "baseball/host?turn=600");
   const invite = await page.getByTestId("invite-link").inputValue();
   await visit("invite", page);
   const guest = await page.context().newPage();
-  await guest.goto(invite);
+  // Without a seat of its own, an invite in the owner's browser would be the owner.
+  await guest.goto(`${invite}&seat=${"1".repeat(32)}`);
   await expect(guest.getByTestId("banner")).toBeVisible();
   await visit("rules before the clock", guest);
   await say(guest, "/11");
@@ -175,9 +183,7 @@ const group: Tour = async (page, visit) => {
   const friends: Page[] = [];
   const invite = await page.getByTestId("invite-link").inputValue();
   while (friends.length < 2) {
-    const context = await page.context().browser()?.newContext();
-    if (!context) throw new Error("there is no browser");
-    const friend = await context.newPage();
+    const friend = await friendOf(page);
     await friend.goto(invite);
     await friend.getByTestId("member").first().waitFor();
     await say(friend, "안녕하세요");
@@ -216,18 +222,18 @@ const group: Tour = async (page, visit) => {
 };
 
 const swap: Tour = async (page, visit) => {
-  const host = await startStaticHost();
+  const [host, guest] = [await startStaticHost(), await friendOf(page)];
   try {
     await open(page, "baseball/host", host.url);
     const code = await page.getByTestId("invite-code").inputValue();
     await visit("invite code", page);
-    const guest = await page.context().newPage();
     await open(guest, "join", host.url);
     await guest.getByTestId("code-input").fill(code);
     await press(guest, /연결|Connect/);
     await guest.getByTestId("reply-code").waitFor();
     await visit("reply code", guest);
   } finally {
+    await guest.context().close();
     await host.stop();
   }
 };

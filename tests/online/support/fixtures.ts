@@ -1,6 +1,7 @@
 import { networkInterfaces } from "node:os";
 import type { BrowserContextOptions, Page } from "@playwright/test";
 import { test as base } from "../../support/fixtures.ts";
+import { UP, expectLink, makeRoom } from "./play.ts";
 import { installTap } from "./tap.ts";
 
 export { expect, say } from "../../support/fixtures.ts";
@@ -10,11 +11,19 @@ export const NAMESPACE_ADDRESS = "10.77.0.1";
 /** What the browser itself logs when a server is not there. */
 export const NO_SERVER = /WebSocket connection to .* failed|Failed to load resource: net::ERR_(CONNECTION_|EMPTY_RESPONSE)/;
 
+interface Parties {
+  3: [Page, Page, Page];
+  4: [Page, Page, Page, Page];
+  5: [Page, Page, Page, Page, Page];
+}
+
 interface Fixtures {
   host: Page;
   guest: Page;
   /** One more person, in a browser of their own. */
   newPlayer: (options?: BrowserContextOptions) => Promise<Page>;
+  /** Host makes a room at this address, and the others come in one by one. Returns everybody, Host first. */
+  gather: <Size extends keyof Parties>(size: Size, url: string) => Promise<Parties[Size]>;
   /** Stops a server, or the like, when the test ends. */
   owned: <T extends { stop(): Promise<void> }>(starting: Promise<T>) => Promise<T>;
 }
@@ -32,6 +41,17 @@ export const test = base.extend<Fixtures>({
     await use(page);
   },
   guest: async ({ newPlayer }, use) => use(await newPlayer()),
+  gather: ({ host, newPlayer }, use) =>
+    use(async (size, url) => {
+      const [invite, pages] = [await makeRoom(host, url), [host]];
+      while (pages.length < size) {
+        const page = await newPlayer({ reducedMotion: "reduce" });
+        await page.goto(invite);
+        await expectLink([page], UP);
+        pages.push(page);
+      }
+      return pages as Parties[typeof size];
+    }),
   owned: async ({ errors }, use) => {
     const started: { stop(): Promise<void> }[] = [];
     await use(async (starting) => {

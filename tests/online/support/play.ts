@@ -1,6 +1,6 @@
 // What players do and see. Most tests use own secrets, so that every verdict is known beforehand.
 import type { Locator, Page } from "@playwright/test";
-import { expect, say } from "./fixtures.ts";
+import { expect, say } from "../../support/fixtures.ts";
 
 export const OWN_SECRETS = "#/baseball/host?secrets=own&turn=600";
 export const MUKJJIPPA = "#/mukjjippa/host?turn=600";
@@ -23,6 +23,7 @@ export const talk = (page: Page): Locator => page.getByTestId("log").locator(".t
 export const stoppedClock = (page: Page): Locator => page.locator("[role=timer].stopped");
 export const runningClock = (page: Page): Locator => page.locator("[role=timer]:not(.stopped)");
 export const secondsLeft = async (page: Page): Promise<number> => parseInt(await page.getByRole("timer").innerText());
+export const log = (page: Page): Locator => page.getByTestId("log");
 
 export const UP = /relay|direct/;
 
@@ -131,6 +132,22 @@ export async function playRound(host: Page, guest: Page): Promise<void> {
 
 export async function throwHand(page: Page, hand: "Rock" | "Paper" | "Scissors"): Promise<void> {
   await button(page, hand).click();
+}
+
+/** Leaves by the back arrow, after a question that must name this consequence, and waits for the home screen. */
+export async function leave(page: Page, consequence: string): Promise<void> {
+  await button(page, "Leave").click();
+  await expect(page.getByRole("dialog")).toContainText(consequence);
+  await page.getByTestId("confirm").click();
+  await expect(page.getByRole("link", { name: "Play a friend" })).toHaveCount(2);
+}
+
+/** What this browser's statistics hold, if it has played one game in one mode at most. It leaves the room's page. */
+export async function expectRecord(page: Page, record: { played: number; won: number } | "empty"): Promise<void> {
+  await page.evaluate(() => (location.hash = "#/"));
+  await button(page, "Statistics").click();
+  if (record === "empty") await expect(page.getByRole("dialog")).toContainText("Nothing here yet.");
+  else await expect(page.locator(".stats .figures dd")).toHaveText([String(record.played), String(record.won), /\d/, /\d/]);
 }
 
 /** Opens the match's menu, and in it one of the folded tools. */

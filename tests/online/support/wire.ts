@@ -2,11 +2,11 @@
 import { createCipheriv, createDecipheriv, createHash, createPrivateKey, createPublicKey, diffieHellman, randomBytes, type KeyObject } from "node:crypto";
 import type { Page, WebSocketRoute } from "@playwright/test";
 
-export const VERSION = 3;
+export const VERSION = 4;
 /** Of the codes that people swap. */
 export const CODE_VERSION = 1;
-export const Frame = { knock: 0, here: 1, signed: 2 } as const;
-export const Body = { beat: 0, hello: 1, call: 2, update: 3, handshake: 5 } as const;
+export const Frame = { knock: 0, greeting: 1, signed: 2 } as const;
+export const Body = { call: 0, update: 1, handshake: 3 } as const;
 const [NONCE, TAG, PUBLIC_KEY] = [12, 16, 32];
 
 type Part = Uint8Array | number[];
@@ -16,10 +16,10 @@ export function varint(value: number): number[] {
   return value < 128 ? [value] : [(value % 128) + 128, ...varint(Math.floor(value / 128))];
 }
 
-/** Returns the number, and what follows it. */
-export function readVarint(from: Buffer): [number, Buffer] {
+/** Returns the leading number and what follows it. The number stays in bytes, since it may have 64 bits. */
+export function splitVarint(from: Buffer): [Buffer, Buffer] {
   const length = from.findIndex((byte) => byte < 128) + 1;
-  return [from.subarray(0, length).reduceRight((sum, byte) => sum * 128 + (byte % 128), 0), from.subarray(length)];
+  return [from.subarray(0, length), from.subarray(length)];
 }
 
 export function sized(content: string | Buffer): Buffer {
@@ -75,29 +75,38 @@ export class Identity {
   }
 }
 
-export function readGreeting(frame: Buffer): { key: Buffer; epoch: number } | undefined {
-  if (frame[0] !== Frame.here) return undefined;
-  const [, afterTerm] = readVarint(frame.subarray(1));
-  return { key: afterTerm.subarray(0, PUBLIC_KEY), epoch: readVarint(afterTerm.subarray(PUBLIC_KEY))[0] };
+/** An authority's key, and the session that its letters belong to. */
+export interface Greeting {
+  key: Buffer;
+  session: Buffer;
 }
 
-export function letter(from: number, to: number, count: number, body: Buffer): Buffer {
-  return bytes(varint(from), varint(to), varint(count), [1], body);
+export function readGreeting(frame: Buffer): Greeting | undefined {
+  if (frame[0] !== Frame.greeting) return undefined;
+  return { key: frame.subarray(1, 1 + PUBLIC_KEY), session: frame.subarray(1 + PUBLIC_KEY) };
 }
+
+export const letter = (session: Buffer, count: number, body: Buffer): Buffer => bytes(session, varint(count), body);
 
 export interface Signed {
   writer: Buffer;
   letter: Buffer;
-  from: number;
   body: Buffer;
 }
 
 export function readSigned(frame: Buffer): Signed | undefined {
   if (frame[0] !== Frame.signed) return undefined;
-  const [, letter] = readVarint(frame.subarray(1 + PUBLIC_KEY + TAG));
-  const [from, afterFrom] = readVarint(letter);
-  const [, afterCount] = readVarint(readVarint(afterFrom)[1]);
-  return { writer: frame.subarray(1, 1 + PUBLIC_KEY), letter, from, body: afterCount.subarray(1) };
+  const [, letter] = splitVarint(frame.subarray(1 + PUBLIC_KEY + TAG));
+  const [, afterSession] = splitVarint(letter);
+  return { writer: frame.subarray(1, 1 + PUBLIC_KEY), letter, body: splitVarint(afterSession)[1] };
+}
+
+/** Whether a letter's body is an update that builds the view from nothing. */
+export function isWholeUpdate(body: Buffer): boolean {
+  // The flag follows four numbers: the shift, the entry, the time and the edition.
+  let rest = body.subarray(1);
+  for (let field = 0; field < 4; field++) [, rest] = splitVarint(rest);
+  return body[0] === Body.update && rest[0] === 1;
 }
 
 export const handshake = (attempt: number, description: Buffer): Buffer => bytes(varint(attempt), sized(description));
@@ -111,7 +120,7 @@ export function swapCodeContent(code: string): Buffer {
   return Buffer.from(/hanpan-(\w+)-end/.exec(code)?.[1] ?? "", "hex").subarray(0, -3);
 }
 
-const DATA = /(?<="data":")\w+/;
+const DATA = /(?<="(?:data|Broadcast)":")\w+/;
 type Rewrite = (frame: Buffer) => Buffer;
 
 /** Passes what the page sends and gets over the relay through these. */
@@ -125,7 +134,7 @@ export async function rewriteRelay(page: Page, outgoing: Rewrite, incoming: Rewr
   });
 }
 
-/** Takes the server's place for one page, with one made-up peer in the room. */
+/** Takes the place of a server without journals for one page, with one made-up peer in the room. */
 export class MockServer {
   /** What the page has sent to that peer. */
   readonly messages: Buffer[] = [];
@@ -136,7 +145,9 @@ export class MockServer {
     await page.routeWebSocket(/signal/, (socket) => {
       mock.socket = socket;
       socket.onMessage((message) => {
-        const { receiver, data } = (JSON.parse(String(message)) as { Signal: { receiver: string; data: string } }).Signal;
+        const { Signal } = JSON.parse(String(message)) as { Signal?: { receiver: string; data: string } };
+        if (!Signal) return;
+        const { receiver, data } = Signal;
         // The page probes a quiet socket with a signal to itself.
         if (receiver === "page") mock.relay(Buffer.from(data, "hex"), "page");
         if (receiver === "peer") mock.messages.push(Buffer.from(data, "hex"));
