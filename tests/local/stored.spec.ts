@@ -8,8 +8,8 @@ import { COUNTED_TITLE, expectFigures, openStatistics, store } from "./support/p
 import { button, expectScore, expectTurn, key, log, open, result, sayAll, talk, timer, verdicts } from "./support/screen.ts";
 import { expect, say, test } from "./support/test.ts";
 
-const read = (name: string): string => readFileSync(fromCheckout(`tests/stored/version-1/${name}`), "utf8");
-const dump = JSON.parse(read("storage.json")) as Dump;
+const VERSIONS = [1, 2, 3, 4];
+const readDump = (version: number): Dump => JSON.parse(readFileSync(fromCheckout(`tests/stored/version-${version}/storage.json`), "utf8")) as Dump;
 
 // The day of the dump: its puzzle is still today's, and its room is not yet pruned.
 test.use({ now: "2026-03-02T13:00:00+09:00" });
@@ -33,6 +33,7 @@ async function expectProgress(page: Page): Promise<void> {
 }
 
 test.describe("version 1 storage", () => {
+  const dump = readDump(1);
   test.beforeEach(({ page }) => store(page, dump.local, dump.session));
 
   test("has its settings, results and Daily round", async ({ page }) => {
@@ -73,8 +74,12 @@ test.describe("version 1 storage", () => {
     await say(page, "빠");
     await expectScore(page, { guest: 1 });
   });
+});
 
-  test("has both seats of its room, which meet again and play on", async ({ page, context }) => {
+for (const version of VERSIONS) {
+  test(`version ${version} storage has both seats of its room, which meet again and play on`, async ({ page, context }) => {
+    const dump = readDump(version);
+    await store(page, dump.local, dump.session);
     await page.clock.resume();
     const guest = await context.newPage();
     for (const [seat, route] of [[page, dump.host], [guest, dump.guest]] as const) {
@@ -89,4 +94,4 @@ test.describe("version 1 storage", () => {
       await expectScore(seat, { host: 1 });
     }
   });
-});
+}

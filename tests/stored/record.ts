@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { DAILY } from "../local/support/codes.ts";
-import { COUNTED, exportFile, guestWinsIn, openStatistics, stored } from "../local/support/progress.ts";
+import { COUNTED, exportFile, guestWinsIn, leaveGame, openStatistics, stored } from "../local/support/progress.ts";
 import { again, button, computerGuesses, hint, key, open, sayAll, secretInput, talk, verdicts } from "../local/support/screen.ts";
 import { expect, say, test } from "../local/support/test.ts";
 import { fromCheckout } from "../support/server.ts";
@@ -76,7 +76,7 @@ function results(page: Page): Promise<Record<string, string>> {
   });
 }
 
-test("record the fixtures", async ({ page, context }) => {
+test("record the fixtures", async ({ page, anotherBrowser }) => {
   await finishRounds(page);
   await beginRounds(page);
   await open(page, "");
@@ -85,13 +85,18 @@ test("record the fixtures", async ({ page, context }) => {
   await page.getByLabel("친구 별명").fill("Zoë");
   await button(page, "어둡게").click();
   await button(page.getByRole("group", { name: "소리와 진동" }), "끄기").click();
-  const guest = await context.newPage();
+  // An invite opened in the owner's browser is the owner, so Guest plays in another, whose seat is then copied over.
+  const guest = await anotherBrowser();
+  await guest.clock.install({ time: await page.evaluate(() => Date.now()) });
   const routes = await beginRoom(page, guest);
-  await guest.close();
+  await leaveGame(guest);
+  const guestsSeat = Object.entries(await stored(guest)).filter(([name]) => name.endsWith(".guest"));
+  expect(guestsSeat).not.toEqual([]);
 
   await openStatistics(page);
   const { text } = await exportFile(page);
-  const dump: Dump = { local: await stored(page), session: await stored(page, "sessionStorage"), database: await results(page), ...routes };
+  const local = { ...(await stored(page)), ...Object.fromEntries(guestsSeat) };
+  const dump: Dump = { local, session: await stored(page, "sessionStorage"), database: await results(page), ...routes };
   const newest = Math.max(...Object.values(dump.local).map((entry) => Number(/^\{"version":(\d+)/.exec(entry)?.[1] ?? 0)));
   const folder = fromCheckout(`tests/stored/version-${newest}`);
   // It fails if the folder exists.
