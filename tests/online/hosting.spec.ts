@@ -1,13 +1,40 @@
 // A static copy of the site, with its server somewhere else.
 import { NO_SERVER, expect, test } from "./support/fixtures.ts";
-import { OWN_SECRETS, expectLink, meet, playFirstInning, playRound, playToGuestsWin } from "./support/play.ts";
+import { OWN_SECRETS, banner, button, expectLink, expectRecord, meet, playFirstInning, playRound, playToGuestsWin, stoppedClock } from "./support/play.ts";
 import { startMatchbox, startStaticHost } from "./support/servers.ts";
+import { closeTab, passSeconds } from "./support/tap.ts";
 
 test("a static site in a folder plays through a server elsewhere", async ({ host, guest, server, owned }) => {
   const site = await owned(startStaticHost({ signal: `ws://127.0.0.1:${server.port}/signal` }));
   const invite = await meet(host, guest, site.url + OWN_SECRETS, "direct");
   expect(invite).toContain(`${site.url}#/join/`);
   await playRound(host, guest);
+});
+
+test("through a server without journals nobody stands in or claims, and the round can end without a result", async ({ host, guest }) => {
+  // Like the stock matchbox_server, it hears only signals.
+  for (const page of [host, guest]) {
+    await page.routeWebSocket(/signal/, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((message) => {
+        if (String(message).startsWith('{"Signal"')) server.send(message);
+      });
+    });
+  }
+  await meet(host, guest, OWN_SECRETS, "direct");
+  await playFirstInning(host, guest);
+  await guest.reload();
+  await expectLink([guest, host], "direct");
+
+  await closeTab(host);
+  await expect(banner(guest)).toContainText("Lost the link to Host.");
+  await passSeconds([guest], 70);
+  await expect(stoppedClock(guest)).toBeVisible();
+  await expect(banner(guest).getByRole("button")).toHaveText(["End without a result"]);
+  await button(guest, "End without a result").click();
+  await guest.getByTestId("confirm").click();
+  await expect(guest.getByTestId("board")).toBeHidden();
+  await expectRecord(guest, "empty");
 });
 
 test("the stock matchbox_server connects two players, who then play without it @slow", async ({ host, guest, owned, errors }) => {

@@ -122,7 +122,17 @@ test("a forwarded address lets its receiver watch, and the owner can give them a
   await expect(button(host, "Play them")).toBeHidden();
   await passUntil([host, next], button(host, "Claim the round"), 60);
   await button(host, "Menu").click();
-  await button(host, "Stop and go to the lobby").click();
+  await button(host, "End without a result").click();
+  await host.getByTestId("confirm").click();
+  await playRound(host, next);
+});
+
+test("between rounds the owner can play a watcher at once, when the opponent has gone", async ({ gather }) => {
+  const [host, guest, next] = await gather(3, OWN_SECRETS);
+  await playRound(host, guest);
+  await guest.goto("about:blank");
+  await expect(banner(host)).toContainText("Guest 2 is here and could play.");
+  await button(host, "Play them").click();
   await host.getByTestId("confirm").click();
   await playRound(host, next);
 });
