@@ -51,9 +51,10 @@ export class Machine {
 
   /** Runs bash in the checkout, with the scripts' functions. */
   async run(script: string): Promise<{ status: number | null; out: string; log: string }> {
+    const folders = { XDG_CACHE_HOME: join(this.home, "cache"), XDG_DATA_HOME: join(this.home, "data") };
     const child = spawn("bash", ["-c", `source scripts/lib/tools.sh; ${script}`], {
       cwd: fromCheckout(""),
-      env: { ...process.env, PATH: this.bin, XDG_CACHE_HOME: join(this.home, "cache"), HANPAN_DOWNLOADS: this.downloads, no_proxy: "127.0.0.1" },
+      env: { ...process.env, ...folders, PATH: this.bin, HANPAN_DOWNLOADS: this.downloads, no_proxy: "127.0.0.1" },
       stdio: ["ignore", "pipe", "pipe"],
     });
     const [out, log] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
