@@ -1,9 +1,13 @@
 //! Reading what people type, whatever their keyboard or clipboard adds to it.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 /// The longest line of talk, in characters.
 pub const MAX_TALK: usize = 500;
-/// The longest nickname, in characters.
+/// The longest nickname, in what a person sees as characters.
 pub const MAX_NAME: usize = 12;
+/// One such character can be any length, so a name is also bounded by this many bytes for each that it may have.
+const BYTES_A_CHARACTER: usize = 10;
 
 /// What Enter does with a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,23 +34,14 @@ pub(crate) fn read<Move>(line: &str, game: impl FnOnce(&str, bool) -> Option<Mov
 
 /// The line without spaces or invisible characters, with full-width forms and capitals folded.
 pub fn plain(line: &str) -> String {
-    let mut plain = String::new();
-    for letter in line.chars().filter(|&letter| !is_blank(letter)) {
-        let letter = match letter {
-            '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
-            '\u{2044}' | '\u{2215}' => '/',
-            '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
-            '、' => ',',
-            other => other.to_ascii_lowercase(),
-        };
-        let syllable = plain.chars().next_back().and_then(|last| compose(last, letter));
-        if syllable.is_some() {
-            plain.pop();
-        }
-        plain.push(syllable.unwrap_or(letter));
-    }
-    plain.make_ascii_lowercase();
-    plain
+    let fold = |letter: char| match letter {
+        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
+        '\u{2044}' | '\u{2215}' => '/',
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+        '、' => ',',
+        other => other,
+    };
+    composed(line.chars().filter(|&letter| !is_blank(letter)).map(fold)).to_ascii_lowercase()
 }
 
 /// Talk or a name as it is shown: one line, with nothing that could reorder the text around it.
@@ -60,6 +55,27 @@ pub fn tidy(line: &str) -> String {
 /// [`tidy`], cut to `most` characters.
 pub fn clip(line: &str, most: usize) -> String {
     tidy(line).chars().take(most).collect()
+}
+
+/// A nickname or a stake: at most `most` whole characters, each of which can be seen.
+pub fn label(line: &str, most: usize) -> String {
+    let line = composed(tidy(line).chars());
+    let words = line
+        .split_whitespace()
+        .map(|word| word.graphemes(true).filter(|character| !character.chars().all(is_blank)).collect::<String>());
+    let visible = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
+    let mut label = String::new();
+    for character in visible.graphemes(true).take(most) {
+        if label.len() + character.len() > most.saturating_mul(BYTES_A_CHARACTER) {
+            break;
+        }
+        label += character;
+    }
+    label.trim_end().to_owned()
+}
+
+pub fn nickname(line: &str) -> String {
+    label(line, MAX_NAME)
 }
 
 /// Emoji end in selectors and tags, which must survive trimming.
@@ -81,6 +97,18 @@ pub fn is_blank(letter: char) -> bool {
 
 /// Joins Hangul that was pasted as separate jamo. A normalisation crate would add its tables to
 /// the page for this one piece of arithmetic.
+fn composed(letters: impl Iterator<Item = char>) -> String {
+    let mut text = String::new();
+    for letter in letters {
+        let syllable = text.chars().next_back().and_then(|last| compose(last, letter));
+        if syllable.is_some() {
+            text.pop();
+        }
+        text.push(syllable.unwrap_or(letter));
+    }
+    text
+}
+
 fn compose(last: char, next: char) -> Option<char> {
     let (last, next) = (u32::from(last), u32::from(next));
     char::from_u32(match (last, next) {

@@ -1,6 +1,6 @@
 //! A field for a few words, which says so when it cuts them.
 
-use hanpan_core::typed::{clip, tidy};
+use hanpan_core::typed;
 use yew::prelude::*;
 
 use super::use_lang;
@@ -23,8 +23,8 @@ pub fn ShortField(&Props { label, placeholder, ref text, most, ref on_change }: 
     let (lang, cut_to) = (use_lang(), use_state_eq(|| None));
     let report = cut_to.setter();
     let oninput = on_change.reform(move |event: InputEvent| {
-        let (typed, kept) = (tidy(&value_of(&event)), clip(&value_of(&event), most));
-        report.set((kept != typed).then(|| kept.clone()));
+        let (whole, kept) = (typed::label(&value_of(&event), usize::MAX), typed::label(&value_of(&event), most));
+        report.set((kept != whole).then(|| kept.clone()));
         kept
     });
     let initial = use_memo((), |()| text.clone());

@@ -3,8 +3,7 @@
 use hanpan_core::baseball::{self, First, Secrets, Swing, Try};
 use hanpan_core::record::Text;
 use hanpan_core::replay::{Moves, Replay};
-use hanpan_core::typed::MAX_NAME;
-use hanpan_core::typed::clip;
+use hanpan_core::typed::nickname;
 use hanpan_core::{BySeat, Key, Seat};
 use hanpan_solver::Level;
 use rand::seq::IndexedRandom;
@@ -71,7 +70,7 @@ impl From<Recording> for RecordingRecord {
 
 impl From<RecordingRecord> for Recording {
     fn from(RecordingRecord { names, computer, seat, replay }: RecordingRecord) -> Self {
-        let names = names.map(|name| clip(&name, MAX_NAME));
+        let names = names.map(|name| nickname(&name));
         Self { replay, names, computer: computer.map(|Text(level)| level), seat: seat.0 }
     }
 }

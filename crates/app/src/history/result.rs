@@ -1,8 +1,7 @@
 //! One finished round, and its format.
 
 use hanpan_core::record::Text;
-use hanpan_core::typed::MAX_NAME;
-use hanpan_core::typed::clip;
+use hanpan_core::typed::nickname;
 use hanpan_core::{Ending, Millis, Outcome, Scene, View, names};
 use serde::{Deserialize, Serialize};
 
@@ -140,7 +139,7 @@ impl RoundResult {
             recording: Some(record.round)
                 .filter(|round| round.iter().all(|round| round.game() == game))
                 .ok_or("round")?,
-            opponent: clip(&record.opponent.unwrap_or_default(), MAX_NAME),
+            opponent: nickname(&record.opponent.unwrap_or_default()),
             tag: record.tag,
             is_late: record.late.unwrap_or_default(),
             aid: record.aid.map(|Text(aid)| aid),

@@ -1,9 +1,10 @@
 //! Version 1 of a challenge. Postcard goes by position, so these types never change.
 
 use hanpan_core::baseball::Shape;
+use hanpan_core::typed::nickname;
 use serde::{Deserialize, Serialize};
 
-use super::{BadData, ShapeV1, code_of, envelope, number_of, short_name};
+use super::{BadData, ShapeV1, code_of, envelope, number_of};
 use crate::puzzle::{Challenge, Go, Puzzle};
 
 const LABEL: &str = "hanpan challenge";
@@ -42,7 +43,7 @@ pub fn write_challenge(Challenge { puzzle, name, go }: &Challenge) -> String {
         guesses: guesses.iter().copied().map(number_of).collect(),
         is_hinted,
     });
-    envelope::wrap(LABEL, &ChallengeV1 { puzzle, name: short_name(name), go })
+    envelope::wrap(LABEL, &ChallengeV1 { puzzle, name: nickname(name), go })
 }
 
 pub fn read_challenge(data: &str) -> Result<Challenge, BadData> {
@@ -62,7 +63,7 @@ impl ChallengeV1 {
             Some(go) => Some(go.read(puzzle)?),
             None => None,
         };
-        Some(Challenge { puzzle, name: short_name(&self.name), go })
+        Some(Challenge { puzzle, name: nickname(&self.name), go })
     }
 }
 

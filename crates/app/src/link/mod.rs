@@ -5,8 +5,6 @@ mod envelope;
 mod replay;
 
 use hanpan_core::baseball::{Code, Digits, Shape};
-use hanpan_core::typed::MAX_NAME;
-use hanpan_core::typed::clip;
 use serde::{Deserialize, Serialize};
 
 pub use challenge::{read_challenge, write_challenge};
@@ -47,8 +45,4 @@ fn number_of(code: Code) -> u16 {
 
 fn code_of(number: u16, shape: Shape) -> Option<Code> {
     Code::parse(&format!("{number:0width$}", width = shape.length()), shape).ok()
-}
-
-fn short_name(name: &str) -> String {
-    clip(name, MAX_NAME)
 }

@@ -3,11 +3,12 @@
 use hanpan_core::baseball::{self, First, FoulCost, Rules, Secrets, Swing, Verdict};
 use hanpan_core::mukjjippa::{self, Hand};
 use hanpan_core::replay::{Cause, Conclusion, Moves, Replay};
+use hanpan_core::typed::nickname;
 use hanpan_core::{BySeat, Seat};
 use hanpan_solver::Level;
 use serde::{Deserialize, Serialize};
 
-use super::{BadData, ShapeV1, code_of, envelope, number_of, short_name};
+use super::{BadData, ShapeV1, code_of, envelope, number_of};
 use crate::history::Recording;
 
 const LABEL: &str = "hanpan replay";
@@ -93,7 +94,7 @@ pub fn write_replay(Recording { replay, names, computer, seat }: &Recording) -> 
             MovesV1::Mukjjippa { attacker: moves.attacker.place(), turns: turns.collect() }
         }
     };
-    let names = Seat::BOTH.map(|seat| short_name(&names[seat]));
+    let names = Seat::BOTH.map(|seat| nickname(&names[seat]));
     let [computer, seat, winner, cause] = [computer.place(), seat.place(), winner.place(), cause.place()];
     envelope::wrap(LABEL, &ReplayV1 { names, computer, seat, winner, cause, moves })
 }
@@ -123,7 +124,7 @@ pub fn read_replay(data: &str) -> Result<Recording, BadData> {
 impl ReplayV1 {
     fn read(self) -> Option<Recording> {
         let conclusion = Conclusion { winner: Listed::at(self.winner)?, cause: Listed::at(self.cause)? };
-        let [guest, host] = self.names.map(|name| short_name(&name));
+        let [guest, host] = self.names.map(|name| nickname(&name));
         Some(Recording {
             replay: Replay::new(self.moves.read()?, conclusion)?,
             names: BySeat { guest, host },

@@ -2,8 +2,7 @@
 
 use data_encoding::BASE32_DNSSEC;
 use hanpan_core::record::Named;
-use hanpan_core::typed::MAX_NAME;
-use hanpan_core::typed::clip;
+use hanpan_core::typed::nickname;
 
 use super::{Game, with_option};
 
@@ -18,7 +17,7 @@ pub struct Invitation {
 impl Invitation {
     pub(super) fn read(by: Option<&str>, game: Option<&str>) -> Self {
         let by = by.and_then(|by| String::from_utf8(BASE32_DNSSEC.decode(by.as_bytes()).ok()?).ok());
-        Self { by: clip(&by.unwrap_or_default(), MAX_NAME), game: game.and_then(Game::from_name) }
+        Self { by: nickname(&by.unwrap_or_default()), game: game.and_then(Game::from_name) }
     }
 
     /// The name is in base 32, which no messenger escapes or takes for the end of the link.

@@ -1,5 +1,4 @@
 use hanpan_core::record::Text;
-use hanpan_core::typed::MAX_NAME;
 use hanpan_core::{names, typed};
 use serde::{Deserialize, Serialize};
 
@@ -74,7 +73,7 @@ impl Settings {
     }
 
     pub fn tidy_name(name: &str) -> String {
-        typed::clip(name, MAX_NAME)
+        typed::nickname(name)
     }
 
     /// Takes what was never chosen here, and returns those of them that make a difference.

@@ -3,7 +3,7 @@
 use super::{Call, MemberId, Presence, Request, Room, TableId};
 use crate::Refusal;
 use crate::table::{self, Action};
-use crate::typed::{MAX_NAME, clip};
+use crate::typed::nickname;
 
 impl Room {
     pub fn hear(&mut self, id: MemberId, call: &Call) {
@@ -37,7 +37,7 @@ impl Room {
     fn note_name_and_presence(&mut self, id: MemberId, call: &Call) -> bool {
         let Some(member) = self.view.roster.member(id) else { return false };
         let presence = if call.is_looking { Presence::Here } else { Presence::Hidden };
-        let name = if self.could_spoil_race(id) { member.name.clone() } else { clip(&call.name, MAX_NAME) };
+        let name = if self.could_spoil_race(id) { member.name.clone() } else { nickname(&call.name) };
         if member.name == name && member.presence == presence {
             return false;
         }

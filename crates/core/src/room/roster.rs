@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::TableId;
 use crate::baseball::{self, First, Secrets};
-use crate::typed::{MAX_NAME, clip};
+use crate::typed::{label, nickname};
 use crate::{Ending, Millis, Outcome, Rules, Seat, View, mukjjippa};
 
 pub const MAX_MEMBERS: usize = 30;
@@ -132,7 +132,7 @@ impl Plan {
     pub fn made_playable(self) -> Self {
         let cannot_race = self.format == Format::Race && !matches!(self.rules, Rules::Baseball(_));
         let format = if cannot_race { Format::Knockout } else { self.format };
-        Self { format, stake: clip(&self.stake, MAX_STAKE), ..self }
+        Self { format, stake: label(&self.stake, MAX_STAKE), ..self }
     }
 
     /// The rules of each table. In a crowd every turn is timed.
@@ -185,7 +185,7 @@ impl Member {
     }
 
     pub(super) fn within_limits(mut self) -> Self {
-        self.name = clip(&self.name, MAX_NAME);
+        self.name = nickname(&self.name);
         self.results.truncate(RESULTS_KEPT);
         self
     }

@@ -122,3 +122,22 @@ fn a_longer_number_is_talk_unless_it_is_slashed_or_nobody_listens() {
         assert_eq!(mukjjippa::read(&format!("/{line}"), Some(Guest), true), Typed::Move(Call::Invalid));
     }
 }
+
+#[test]
+fn a_nickname_is_whole_and_visible_characters() {
+    let (family, decomposed) = ("👨\u{200D}👩\u{200D}👧\u{200D}👦", "\u{1100}\u{1175}\u{11B7}");
+    for (typed, kept) in [
+        (decomposed.repeat(13), "김".repeat(12)),
+        ("가".repeat(11) + family + "나", "가".repeat(11) + family),
+        (family.repeat(12), family.repeat(4)),
+        ("\u{FE0F}".to_owned(), String::new()),
+        ("\u{3164}\u{2800} \u{E0041}".to_owned(), String::new()),
+        ("민\u{200B}수".to_owned(), "민수".to_owned()),
+        (" 민 \u{200B}  수\n".to_owned(), "민 수".to_owned()),
+        ("❤\u{FE0F}".to_owned(), "❤\u{FE0F}".to_owned()),
+        ("a".to_owned() + &"\u{301}".repeat(1_000), String::new()),
+    ] {
+        assert_eq!(hanpan_core::typed::nickname(&typed), kept);
+        assert_eq!(hanpan_core::typed::nickname(&kept), kept);
+    }
+}

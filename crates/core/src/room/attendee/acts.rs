@@ -3,7 +3,7 @@
 use super::Attendee;
 use crate::room::talk::MAX_WAITING_LINES;
 use crate::room::{Order, REACTIONS, Request, TableId};
-use crate::typed::{MAX_NAME, MAX_TALK, clip};
+use crate::typed::{MAX_TALK, nickname};
 use crate::{Act, Millis, Refusal};
 
 /// The requests that a member may have on their way.
@@ -11,7 +11,7 @@ const MAX_WAITING: usize = 16;
 
 impl Attendee {
     pub(crate) fn introduce(&mut self, name: &str, is_looking: bool) {
-        self.name = clip(name, MAX_NAME);
+        self.name = nickname(name);
         self.is_looking = is_looking;
     }
 
