@@ -1,6 +1,24 @@
 //! The rules of Hanpan, its authority and its wire protocol.
 //!
 //! Nothing here touches the web, a clock or a random source: time and keys are arguments.
+//!
+//! A round of Number Baseball on one screen, which Guest wins with the first guess:
+//!
+//! ```
+//! use hanpan_core::{Act, Intent, Key, Local, Rules, Seat, baseball};
+//!
+//! let (rules, key, now) = (baseball::Rules::CLASSIC, Key::from_seed(1), 0);
+//! let mut game = Local::new(Rules::Baseball(rules), key, now);
+//!
+//! let secret = Local::first_secret(rules.shape, key).to_string();
+//! let turn = game.scene(Seat::Guest).unwrap().turn;
+//! let intent = Intent::Baseball(baseball::Intent::Guess(secret));
+//! game.act(Seat::Guest, Act::Play { intent, turn }, now).unwrap();
+//!
+//! assert_eq!(game.scene(Seat::Host).unwrap().outcome.unwrap().winner, Some(Seat::Guest));
+//! ```
+//!
+//! [`online`] has the same for a room.
 
 pub mod baseball;
 mod cipher;

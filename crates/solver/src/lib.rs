@@ -2,6 +2,26 @@
 //!
 //! The crate is pure: it sees only what a seat sees, draws from the seed it is given, and limits
 //! its searches by counting work rather than by reading a clock. `docs/solver.md` has the methods.
+//!
+//! The computer finds a secret from its verdicts:
+//!
+//! ```
+//! use hanpan_core::Seat;
+//! use hanpan_core::baseball::{Code, Rules, Swing, Try};
+//! use hanpan_solver::{Level, Position, Solver};
+//!
+//! let secret = Code::parse("386", Rules::SOLO.shape).unwrap();
+//! let mut position = Position { rules: Rules::SOLO, first: Seat::Guest, tries: Vec::new() };
+//! let mut solver = Solver::default();
+//! loop {
+//!     let code = solver.guess(&position, Seat::Guest, Level::Best, 0);
+//!     if code == secret {
+//!         break;
+//!     }
+//!     position.tries.push(Try { seat: Seat::Guest, swing: Swing::Guess { code, verdict: secret.score(code) } });
+//!     assert!(position.tries.len() < 7);
+//! }
+//! ```
 
 mod baseball;
 mod dice;
