@@ -103,6 +103,7 @@ texts! {
     joined(who): "{who}{이/가} 들어왔어요", "{who} came in";
     left_room(who): "{who}{이/가} 방에서 나갔어요.", "{who} left the room.";
     was_removed(who): "방장이 {who}{을/를} 내보냈어요.", "{who} was removed.";
+    ended_match(who): "{who}{이/가} 하던 경기를 끝냈어요.", "{who} ended the match.";
     took_over(who): "이제 {who}{이/가} 방장이에요.", "{who} is now the owner.";
 
     leave: "나가기", "Leave";

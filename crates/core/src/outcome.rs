@@ -90,6 +90,11 @@ impl Score {
         Seat::BOTH.into_iter().find(has_won)
     }
 
+    /// Whether somebody has won a round, and nobody the match.
+    pub fn is_undecided(self, to: Option<NonZeroU8>) -> bool {
+        self.wins != BySeat::default() && to.and_then(|to| self.first_to(to)).is_none()
+    }
+
     /// Adds an outcome, or takes it back if `times` is negative.
     pub(crate) fn count(&mut self, outcome: Option<Outcome>, times: i32) {
         if let Some(outcome) = outcome.filter(|outcome| outcome.is_scored()) {

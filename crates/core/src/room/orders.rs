@@ -35,6 +35,26 @@ pub(super) fn stamp(code: Key, id: TableId) -> Key {
 impl Room {
     /// `seen` is the contest that was on the member's screen.
     pub(super) fn obey(&mut self, from: MemberId, order: Order, seen: Option<u64>) -> Result<(), Refusal> {
+        let undecided = self.undecided_match();
+        self.carry_out(from, order, seen)?;
+        if undecided.is_some() && undecided != self.view.contest.as_ref().map(|contest| contest.id) {
+            self.add_remark(from, RemarkKind::EndedMatch);
+        }
+        Ok(())
+    }
+
+    /// The contest, if it is a knockout under way or a duel with a score and no winner.
+    fn undecided_match(&self) -> Option<u64> {
+        let contest = self.view.contest.as_ref().filter(|contest| !contest.is_over)?;
+        let is_undecided = match contest.lineup {
+            Lineup::Duel(_) => self.tables.get(&contest.table(0))?.table.score().is_undecided(self.view.roster.plan.to),
+            Lineup::Knockout(_) => true,
+            Lineup::Race(_) => false,
+        };
+        is_undecided.then_some(contest.id)
+    }
+
+    fn carry_out(&mut self, from: MemberId, order: Order, seen: Option<u64>) -> Result<(), Refusal> {
         if order == Order::End {
             return self.end_contest(from, seen);
         }
@@ -52,6 +72,12 @@ impl Room {
                 self.view.contest.take_if(|contest| contest.includes(id) != plays);
             }
             Order::Plan(plan) => {
+                // To give up a seat in a duel is not to sit out of what everybody plays.
+                if is_duel && plan.format != Format::Duel {
+                    for member in &mut self.view.roster.members {
+                        member.sits_out = false;
+                    }
+                }
                 self.view.roster.plan = plan.made_playable();
                 self.view.contest = None;
             }

@@ -30,6 +30,8 @@ pub enum RemarkKind {
     Left,
     Removed,
     BecameOwner,
+    /// By the owner, before it was decided.
+    EndedMatch,
 }
 
 impl Loggable for Remark {

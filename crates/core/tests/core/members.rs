@@ -266,3 +266,22 @@ fn a_rooms_commands_are_read_however_they_are_typed() {
         [Some(Start), Some(Start), Some(Switch), Some(Switch), Some(Leave), Some(Leave), None, None]
     );
 }
+
+#[test]
+fn whoever_gave_up_a_seat_in_a_duel_is_in_the_next_race() {
+    let mut room = Room::new(CLASSIC).with_people(3);
+    room.order(Order::Plays(MemberId(1), false)).unwrap();
+    room.order(Order::Plan(Plan::new(INNINGS, None, Format::Race))).unwrap();
+    room.order(Order::Start).unwrap();
+    assert_eq!(room.view(1).contest.as_ref().unwrap().race().unwrap().racers.len(), 3);
+}
+
+#[test]
+fn the_others_are_told_when_the_owner_ends_a_match_that_is_undecided_and_only_then() {
+    for (wins, is_told) in [(2, true), (1, false)] {
+        let mut room = Room::played_to(CLASSIC, std::num::NonZeroU8::new(wins));
+        room.guesses(&["386"]);
+        room.order(Order::Plan(Plan::new(MUKJJIPPA, None, Format::Duel))).unwrap();
+        assert_eq!(room.view(1).talk().iter().any(|line| line.entry.kind == RemarkKind::EndedMatch), is_told);
+    }
+}

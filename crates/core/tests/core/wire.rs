@@ -170,7 +170,14 @@ impl Samples {
         self.add(&[Format::Duel, Format::Race, Format::Knockout]);
         self.add(&[Goal::Champion, Goal::Payer]);
         self.add(&[racer.run, Run::Going, Run::Out, Run::Removed]);
-        self.add(&[said.clone(), RemarkKind::Joined, RemarkKind::Left, RemarkKind::Removed, RemarkKind::BecameOwner]);
+        self.add(&[
+            said.clone(),
+            RemarkKind::Joined,
+            RemarkKind::Left,
+            RemarkKind::Removed,
+            RemarkKind::BecameOwner,
+            RemarkKind::EndedMatch,
+        ]);
         self.add(&[lineup.clone(), Lineup::Race(race), Lineup::Knockout(bracket)]);
         self.add(&[CLASSIC, MUKJJIPPA]);
         let member = Member {
@@ -274,7 +281,7 @@ fn the_wire_changes_only_with_the_version() {
         Frame::Shared { session: START, update },
         Frame::Piece { index: 1, is_last: false, bytes: vec![3] },
     ]);
-    assert_eq!((VERSION, hex::encode(&samples.0.finalize()[..16]).as_str()), (4, "834d66fb645745a1856923e0533871e7"));
+    assert_eq!((VERSION, hex::encode(&samples.0.finalize()[..16]).as_str()), (4, "e6f8c000ff2cf0d29e5dda07ea446822"));
 }
 
 #[test]

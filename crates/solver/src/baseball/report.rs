@@ -12,6 +12,8 @@ const NOTABLE_LUCK: f64 = 2.0;
 pub struct Report {
     /// Out of 100; `None` if no guess was a choice. The verdicts have no part in it.
     pub skill: Option<u8>,
+    /// The guesses that the skill is the mean of.
+    pub choices: usize,
     pub luck: Amount,
     /// The index of the comment on the guess that cost most.
     pub costliest: Option<usize>,
@@ -43,7 +45,7 @@ impl Report {
         });
         let faults = own().filter(|(_, comment)| comment.rating != Rating::Best);
         let costliest = faults.min_by(|(_, one), (_, other)| mark(one).total_cmp(&mark(other))).map(|(index, _)| index);
-        Self { skill, luck, costliest }
+        Self { skill, choices: marks.len(), luck, costliest }
     }
 
     /// `S` takes the best guess every time.

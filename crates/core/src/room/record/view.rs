@@ -131,6 +131,7 @@ enum RemarkKindRecord {
     Left,
     Removed,
     TookOver,
+    EndedMatch,
 }
 
 impl From<Change> for ChangeRecord {
@@ -334,6 +335,7 @@ impl From<Line<Remark>> for RemarkRecord {
             RemarkKind::Left => RemarkKindRecord::Left,
             RemarkKind::Removed => RemarkKindRecord::Removed,
             RemarkKind::BecameOwner => RemarkKindRecord::TookOver,
+            RemarkKind::EndedMatch => RemarkKindRecord::EndedMatch,
         };
         Self { id, by: by.0, what }
     }
@@ -347,6 +349,7 @@ impl From<RemarkRecord> for Line<Remark> {
             RemarkKindRecord::Left => RemarkKind::Left,
             RemarkKindRecord::Removed => RemarkKind::Removed,
             RemarkKindRecord::TookOver => RemarkKind::BecameOwner,
+            RemarkKindRecord::EndedMatch => RemarkKind::EndedMatch,
         };
         Self { id, entry: Remark { by: MemberId(by), kind } }
     }

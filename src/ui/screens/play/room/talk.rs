@@ -29,6 +29,7 @@ pub fn remark_line(lang: Lang, room: &Room, &Line { id, entry: Remark { by, ref 
         RemarkKind::Left => lang.left_room(&name),
         RemarkKind::Removed => lang.was_removed(&name),
         RemarkKind::BecameOwner => lang.took_over(&name),
+        RemarkKind::EndedMatch => lang.ended_match(&name),
     };
     html! { <p {key} class="news">{ notice }</p> }
 }
