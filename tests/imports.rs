@@ -27,3 +27,47 @@ fn no_layer_names_one_above_it() {
         }
     }
 }
+
+/// From the lowest. `App` is the type at the crate's root.
+const APP_LAYERS: [&str; 22] = [
+    "calendar",
+    "steady_time",
+    "json",
+    "game",
+    "result",
+    "puzzle",
+    "link",
+    "standings",
+    "route",
+    "questions",
+    "review",
+    "ports",
+    "store",
+    "history",
+    "App",
+    "posing",
+    "backup",
+    "home",
+    "net",
+    "screen",
+    "session",
+    "typing",
+];
+
+#[test]
+fn each_module_of_the_app_imports_only_those_below_it() {
+    let layer = |name: &str| {
+        APP_LAYERS.iter().position(|&layer| layer == name).unwrap_or_else(|| panic!("{name} has no layer"))
+    };
+    for (path, text) in sources(Path::new("crates/app/src")) {
+        let module = match path.split(['/', '.']).nth(3).unwrap() {
+            "lib" => "App",
+            module => module,
+        };
+        let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+        for import in code.flat_map(|line| line.split("crate::").skip(1)) {
+            let name = import.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap();
+            assert!(layer(name) <= layer(module), "{path} imports {name}");
+        }
+    }
+}

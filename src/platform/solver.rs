@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use gloo_worker::{HandlerId, Spawnable, Worker, WorkerBridge, WorkerScope};
 use hanpan_app::ports::Solver;
-use hanpan_app::session::{Answer, Question};
+use hanpan_app::questions::{Answer, Question};
 use yew::Callback;
 
 use super::location::asset_url;

@@ -3,10 +3,11 @@
 use std::num::NonZeroU8;
 
 use hanpan_app::calendar::{date_of, puzzle_number};
-use hanpan_app::history::{DayMark, Recording};
-use hanpan_app::puzzle::{Entrant, Role};
-use hanpan_app::route::Mode;
+use hanpan_app::game::Mode;
+use hanpan_app::history::DayMark;
+use hanpan_app::result::Recording;
 use hanpan_app::screen::{Feat, Match};
+use hanpan_app::standings::{Entrant, Role};
 use hanpan_core::mukjjippa::Pace;
 use hanpan_core::online::BadCode;
 use hanpan_core::room::{Format, MemberId, Roster};

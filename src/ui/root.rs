@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use hanpan_app::App;
-use hanpan_app::route::{self, Language, Mode, Route};
+use hanpan_app::game::Mode;
+use hanpan_app::route::{self, Language, Route};
 use hanpan_app::store::Settings;
 use hanpan_core::record::Named;
 use yew::prelude::*;

@@ -9,7 +9,8 @@ use hanpan_core::{BySeat, Millis, Rules, Scene, Score, Seat, View, baseball};
 use hanpan_solver::Level;
 
 use crate::App;
-use crate::route::{self, Game, LocalStart, Mode, PuzzleStart, Route, Start};
+use crate::game::{Game, Mode};
+use crate::route::{self, LocalStart, PuzzleStart, Route, Start};
 use crate::store::{KnownRoom, SavedMatch};
 
 /// How many rooms are offered to go back to, and for how long.
@@ -137,7 +138,7 @@ fn unfinished_room(KnownRoom { saved, link }: &KnownRoom) -> Option<Unfinished> 
     };
     let (seat, score) = scene.map_or((Seat::Host, Score::default()), |scene| (scene.seat, scene.score));
     let Plan { rules, to, pace, .. } = view.roster.plan.clone();
-    let is_on_the_beat = Game::of(&rules) == Game::Mukjjippa && pace == Pace::Beat;
+    let is_on_the_beat = Game::of(&rules).has_pace() && pace == Pace::Beat;
     Some(Unfinished { link: link.clone(), against, rules, to, is_on_the_beat, seat, score, at: saved.at })
 }
 

@@ -4,15 +4,21 @@
 
 pub mod backup;
 pub mod calendar;
+pub mod game;
 pub mod history;
 pub mod home;
+mod json;
 pub mod link;
 pub mod net;
 pub mod ports;
+mod posing;
 pub mod puzzle;
+pub mod questions;
+pub mod result;
 pub mod route;
 pub mod screen;
 pub mod session;
+pub mod standings;
 pub mod steady_time;
 pub mod store;
 
@@ -23,7 +29,7 @@ use rand::Rng;
 
 use history::History;
 use ports::{Clock, Database, Location, Random, Storage};
-use puzzle::Tag;
+use result::Tag;
 use store::{Store, Trouble};
 
 const UPDATED_AT: &str = "updated-at";

@@ -6,8 +6,7 @@ use futures::future::LocalBoxFuture;
 use hanpan_core::online::Handshake;
 use hanpan_core::{Key, Millis};
 
-use crate::session::Question;
-use crate::store::Ice;
+use crate::questions::Question;
 
 pub trait Clock {
     /// Milliseconds since 1970, in [`SteadyTime`](crate::steady_time::SteadyTime).
@@ -54,6 +53,15 @@ pub trait Database {
     fn clear(&self) -> Reply<()>;
     /// Runs a task that nobody waits for.
     fn spawn(&self, task: LocalBoxFuture<'static, ()>);
+}
+
+/// STUN and TURN servers.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ice {
+    /// Separated by spaces or commas.
+    pub urls: String,
+    pub username: String,
+    pub credential: String,
 }
 
 /// One room's connections, which close when it is dropped. All that they report comes back later,

@@ -9,7 +9,7 @@ mod typing;
 
 use std::rc::Rc;
 
-use hanpan_app::route::Game;
+use hanpan_app::game::Game;
 use hanpan_app::screen::{GameState, Match, Terms};
 use hanpan_core::mukjjippa::Pace;
 use hanpan_core::room::Format;

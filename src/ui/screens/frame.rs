@@ -1,6 +1,6 @@
 //! The pieces that several screens have around their content.
 
-use hanpan_app::route::Game;
+use hanpan_app::game::Game;
 use hanpan_app::store::Trouble;
 use hanpan_core::record::Named;
 use yew::prelude::*;

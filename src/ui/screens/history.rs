@@ -1,8 +1,9 @@
 //! Every finished round, the latest first.
 
 use hanpan_app::calendar::date_of;
-use hanpan_app::history::{Finish, RoundResult};
-use hanpan_app::route::{Mode, replay_link};
+use hanpan_app::game::Mode;
+use hanpan_app::result::{Finish, RoundResult};
+use hanpan_app::route::replay_link;
 use hanpan_core::record::Named;
 use yew::prelude::*;
 

@@ -1,9 +1,9 @@
 //! The home screen. Its [`Front`] touches no browser, so that a release can also render it at build time.
 
 use hanpan_app::calendar::{puzzle_number, week_of};
+use hanpan_app::game::{Game, Mode};
 use hanpan_app::history::{Dailies, DayMark};
 use hanpan_app::home::DailyProgress;
-use hanpan_app::route::{Game, Mode};
 use hanpan_core::record::Named;
 use yew::prelude::*;
 

@@ -1,7 +1,8 @@
 //! Picking a secret for friends to find.
 
+use hanpan_app::game::{Game, Mode};
 use hanpan_app::puzzle::Challenge;
-use hanpan_app::route::{Game, Mode, challenge_link};
+use hanpan_app::route::challenge_link;
 use hanpan_app::screen::Feat;
 use hanpan_core::baseball::{Code, Foul, Rules, bare_digits};
 use yew::prelude::*;

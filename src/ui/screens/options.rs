@@ -2,7 +2,8 @@
 
 use std::num::NonZeroU8;
 
-use hanpan_app::route::{Game, LENGTHS};
+use hanpan_app::game::Game;
+use hanpan_app::route::LENGTHS;
 use hanpan_core::mukjjippa::Pace;
 use hanpan_core::record::Named;
 use hanpan_core::room::Format;

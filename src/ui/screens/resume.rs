@@ -1,7 +1,7 @@
 //! The home screen's way back to unfinished matches.
 
+use hanpan_app::game::Game;
 use hanpan_app::home::{Against, Unfinished};
-use hanpan_app::route::Game;
 use yew::prelude::*;
 
 use super::shell::use_shell;

@@ -1,4 +1,5 @@
-use hanpan_app::store::{Ice, Settings, Theme};
+use hanpan_app::ports::Ice;
+use hanpan_app::store::{Settings, Theme};
 use hanpan_core::record::Named;
 use yew::prelude::*;
 

@@ -1,7 +1,8 @@
 //! Between choosing a mode and playing it: the options that apply, and a newcomer's example.
 
+use hanpan_app::game::{Game, Mode};
 use hanpan_app::puzzle::Puzzle;
-use hanpan_app::route::{self, Game, Mode, Picks, RoomStart, Route, Start};
+use hanpan_app::route::{self, Picks, RoomStart, Route, Start};
 use hanpan_app::screen::Terms;
 use hanpan_core::record::Named;
 use hanpan_core::room::Format;

@@ -10,9 +10,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::BadBackup;
-use crate::history::RoundResult;
-use crate::puzzle::Standings;
-use crate::store::{SavedMatch, Settings, to_json};
+use crate::json::to_json;
+use crate::result::RoundResult;
+use crate::standings::Standings;
+use crate::store::{SavedMatch, Settings};
 
 const FORMAT: &str = "hanpan";
 /// Version 1 differs only in its entries.

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{Finish, History, RoundResult, Stats};
+use super::{History, Stats};
 use crate::calendar::FIRST_PUZZLE;
-use crate::route::{Game, Mode};
+use crate::game::{Game, Mode};
+use crate::result::{Finish, RoundResult};
 
 /// Time zones put the calendars of two places up to this many days apart.
 const DAYS_AHEAD: u32 = 2;

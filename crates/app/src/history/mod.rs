@@ -4,8 +4,6 @@
 //! in Web Storage, from where the next visit would take it.
 
 mod dailies;
-mod recording;
-mod result;
 mod statistics;
 mod stats;
 
@@ -18,12 +16,11 @@ use futures::FutureExt;
 use futures::lock::Mutex;
 
 pub use dailies::{Dailies, DayMark};
-pub use recording::Recording;
-pub use result::{Aid, Finish, RoundResult};
 pub use statistics::{Average, Friend, Statistics, TREND};
 pub use stats::{BARS, Stats};
 
 use crate::ports::Database;
+use crate::result::{Finish, RoundResult};
 use crate::store::{STANDINGS, Store};
 
 const WAITING: &str = "result.";

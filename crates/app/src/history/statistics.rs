@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use hanpan_core::baseball::{Rules, Secrets, Shape};
 use hanpan_core::record::Named;
 
-use super::{Finish, History, RoundResult, Stats};
-use crate::route::{Game, Mode};
+use super::{History, Stats};
+use crate::game::{Game, Mode};
+use crate::result::{Finish, RoundResult};
 
 /// The trend sets this many of the latest finds against as many before them.
 pub const TREND: usize = 10;

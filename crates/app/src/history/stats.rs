@@ -1,5 +1,5 @@
-use super::{Finish, RoundResult};
-use crate::route::{Game, Mode};
+use crate::game::{Game, Mode};
+use crate::result::{Finish, RoundResult};
 
 /// The histogram's last bar also counts every longer win.
 pub const BARS: usize = 12;

@@ -9,7 +9,7 @@ use hanpan_solver::Level;
 use serde::{Deserialize, Serialize};
 
 use super::{BadData, ShapeV1, code_of, envelope, number_of};
-use crate::history::Recording;
+use crate::result::Recording;
 
 const LABEL: &str = "hanpan replay";
 

@@ -1,7 +1,6 @@
 use serde_json::Value;
 
-use crate::ports::Location;
-use crate::store::Ice;
+use crate::ports::{Ice, Location};
 
 /// The site's `config.json`: see docs/hosting.md.
 pub(super) struct Config {

@@ -17,8 +17,7 @@ use relay::Relay;
 pub use relay::{MAX_TEXT, Server};
 
 use crate::App;
-use crate::ports::Network;
-use crate::store::Ice;
+use crate::ports::{Ice, Network};
 
 /// The first wait for a direct channel before offering another. It doubles.
 const FIRST_OFFER_WAIT: Millis = 5_000;

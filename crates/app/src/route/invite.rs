@@ -4,7 +4,8 @@ use data_encoding::BASE32_DNSSEC;
 use hanpan_core::record::Named;
 use hanpan_core::typed::nickname;
 
-use super::{Game, with_option};
+use super::with_option;
+use crate::game::Game;
 
 /// Both are hints. The room opens whatever has happened to them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -10,14 +10,15 @@ use std::num::NonZeroU8;
 use hanpan_core::mukjjippa::Pace;
 use hanpan_core::online::{BadCode, SwapCode};
 use hanpan_core::record::Named;
-use hanpan_core::room::{Format, Plan};
+use hanpan_core::room::Plan;
 use hanpan_core::{Key, Rules};
 use hanpan_solver::Level;
 
 use crate::calendar::date_of;
-use crate::history::Recording;
+use crate::game::{Game, Mode};
 use crate::link::{self, BadData};
 use crate::puzzle::Challenge;
+use crate::result::Recording;
 use fragment::{Fragment, before_sentence};
 pub use invite::Invitation;
 pub use options::{PRESETS, RACE_RULES, baseball_options};
@@ -35,50 +36,7 @@ pub enum Language {
     English,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Game {
-    Baseball,
-    Mukjjippa,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Online,
-    Computer,
-    HotSeat,
-    Solo,
-    Daily,
-    /// A puzzle that somebody sent.
-    Challenge,
-}
-
 impl Game {
-    pub fn of(rules: &Rules) -> Self {
-        match rules {
-            Rules::Baseball(_) => Self::Baseball,
-            Rules::Mukjjippa(_) => Self::Mukjjippa,
-        }
-    }
-
-    pub fn has(self, mode: Mode) -> bool {
-        self.modes().contains(&mode) || (self, mode) == (Self::Baseball, Mode::Challenge)
-    }
-
-    /// Those that a player can start.
-    pub fn modes(self) -> &'static [Mode] {
-        match self {
-            Self::Baseball => &[Mode::Online, Mode::Computer, Mode::HotSeat, Mode::Solo, Mode::Daily],
-            Self::Mukjjippa => &[Mode::Online, Mode::Computer, Mode::HotSeat],
-        }
-    }
-
-    pub fn formats(self) -> &'static [Format] {
-        match self {
-            Self::Baseball => &[Format::Duel, Format::Race, Format::Knockout],
-            Self::Mukjjippa => &[Format::Duel, Format::Knockout],
-        }
-    }
-
     pub fn setup_link(self, mode: Mode) -> String {
         [&self.link(mode, &[]), "/", SETUP].concat()
     }
@@ -86,12 +44,6 @@ impl Game {
     pub fn link(self, mode: Mode, options: &[(&str, String)]) -> String {
         let path = ["#/", self.name(), "/", mode.name()].concat();
         options.iter().fold(path, |link, (name, value)| with_option(&link, name, Some(value)))
-    }
-}
-
-impl Mode {
-    pub fn is_alone(self) -> bool {
-        matches!(self, Self::Solo | Self::Daily | Self::Challenge)
     }
 }
 

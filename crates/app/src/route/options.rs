@@ -6,9 +6,10 @@ use hanpan_core::room::{Format, Plan};
 use hanpan_core::{Key, Rules, mukjjippa, names};
 use hanpan_solver::Level;
 
-use super::{BadLink, Game, Invitation, Language, LocalStart, Mode, PuzzleStart, RoomStart, Start};
+use super::{BadLink, Invitation, Language, LocalStart, PuzzleStart, RoomStart, Start};
 use crate::calendar::day_of;
-use crate::history::Recording;
+use crate::game::{Game, Mode};
+use crate::result::Recording;
 
 const MAX_TURN: u16 = 600;
 const MAX_WINS: u16 = 5;
@@ -19,8 +20,6 @@ const OTHER_OPTIONS: [&str; 10] = ["turn", "to", "format", "level", "seed", "roo
 const COMMON_NAMES: [&str; 5] = ["page", "place", "space", "data", "rate"];
 
 names! {
-    Game { "baseball" => Self::Baseball, "mukjjippa" => Self::Mukjjippa }
-    Mode { "host" => Self::Online, "computer" => Self::Computer, "hotseat" => Self::HotSeat, "solo" => Self::Solo, "daily" => Self::Daily, "challenge" => Self::Challenge }
     Language { "ko" => Self::Korean, "en" => Self::English }
 }
 
@@ -102,7 +101,10 @@ impl<'a> Options<'a> {
     }
 
     pub fn start(&mut self, game: Game, mode: Mode) -> Start {
-        let of_game: &[&str] = if game == Game::Baseball { &BASEBALL_SETTINGS } else { &["pace"] };
+        let of_game: &[&str] = match game {
+            Game::Baseball => &BASEBALL_SETTINGS,
+            Game::Mukjjippa => &["pace"],
+        };
         let of_mode: &[&str] = match mode {
             Mode::Online => &["to", "format", "room"],
             Mode::Computer => &["to", "seed", "level"],

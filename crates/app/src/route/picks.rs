@@ -9,7 +9,8 @@ use hanpan_core::{Rules, baseball, mukjjippa};
 use hanpan_solver::Level;
 
 use super::options::ONLINE_THROW_SECONDS;
-use super::{Game, Mode, PRESETS, RACE_RULES, RoomStart, Route, Start, baseball_options, parse};
+use super::{PRESETS, RACE_RULES, RoomStart, Route, Start, baseball_options, parse};
+use crate::game::{Game, Mode};
 
 /// One round, best of three and best of five.
 pub const LENGTHS: [NonZeroU8; 3] =
@@ -53,7 +54,7 @@ impl Picks {
             _ => return self,
         };
         let baseball = if let Rules::Baseball(rules) = rules { rules } else { self.baseball };
-        let pace = if self.game == Game::Mukjjippa { pace } else { self.pace };
+        let pace = if self.game.has_pace() { pace } else { self.pace };
         Self { baseball, level, to: to.unwrap_or(self.to), pace, format, ..self }
     }
 
@@ -75,18 +76,10 @@ impl Picks {
     }
 
     pub fn link(self, no_clock: bool) -> String {
-        let mut options = Vec::new();
-        if self.game == Game::Baseball && self.mode != Mode::Daily {
-            let applies = |(name, _): &(&str, String)| self.mode != Mode::Solo || ["digits", "zero"].contains(name);
-            match self.baseball {
-                baseball::Rules::CLASSIC if self.format != Format::Race => {}
-                preset if PRESETS.contains(&preset) => options.push(("preset", preset.name().to_owned())),
-                custom => options.extend(baseball_options(custom).into_iter().filter(applies)),
-            }
-        }
-        if self.game == Game::Mukjjippa {
-            options.push(("pace", self.pace.name().to_owned()));
-        }
+        let mut options = match self.game {
+            Game::Baseball => self.baseball_options(),
+            Game::Mukjjippa => vec![("pace", self.pace.name().to_owned())],
+        };
         if self.mode == Mode::Computer {
             options.push(("level", self.level.name().to_owned()));
         }
@@ -96,5 +89,15 @@ impl Picks {
             options.extend(no_clock.then(|| ("turn", "off".to_owned())));
         }
         self.game.link(self.mode, &options)
+    }
+
+    fn baseball_options(self) -> Vec<(&'static str, String)> {
+        let applies = |(name, _): &(&str, String)| self.mode != Mode::Solo || ["digits", "zero"].contains(name);
+        match self.baseball {
+            _ if self.mode == Mode::Daily => Vec::new(),
+            baseball::Rules::CLASSIC if self.format != Format::Race => Vec::new(),
+            preset if PRESETS.contains(&preset) => vec![("preset", preset.name().to_owned())],
+            custom => baseball_options(custom).into_iter().filter(applies).collect(),
+        }
     }
 }

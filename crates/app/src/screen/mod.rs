@@ -13,10 +13,11 @@ use hanpan_core::table::Entry;
 use hanpan_core::{BySeat, Line, Millis, Outcome, Refusal, Rules, Said, Score, Seat, Timer};
 use hanpan_solver::{Comment, Level, Tell};
 
-use crate::history::{Recording, RoundResult};
+use crate::game::{Game, Mode};
 use crate::puzzle::Puzzle;
-use crate::route::{Game, LocalStart, Mode};
-use crate::store::Trouble;
+use crate::result::{Recording, RoundResult};
+use crate::route::LocalStart;
+use crate::store::{DigitNote, Trouble};
 pub use puzzle::{Daily, Dare, Feat, PuzzleState};
 pub use room::{Absence, CostOfLeaving, Lobby, LobbyState, Online, Room, Swap, SwapProblem};
 
@@ -160,14 +161,6 @@ impl Mukjjippa {
     pub fn is_on_the_beat(&self) -> bool {
         self.pace == Pace::Beat && self.hands.is_rally()
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum DigitNote {
-    #[default]
-    Unmarked,
-    Out,
-    In,
 }
 
 /// Something asked of the solver.

@@ -1,6 +1,7 @@
 //! What a Daily or a challenge shows beside its board.
 
-use crate::puzzle::{Entrant, Puzzle, Role};
+use crate::puzzle::Puzzle;
+use crate::standings::{Entrant, Role};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleState {

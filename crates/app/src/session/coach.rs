@@ -3,20 +3,13 @@
 use std::rc::Rc;
 
 use hanpan_core::baseball::{self, Code};
-use hanpan_core::{BySeat, Millis, Scene, Seat, View};
+use hanpan_core::{Millis, Scene, Seat, View};
 use hanpan_solver::{Comment, Level};
 
-use super::questions::{Answer, PATIENCE, Question, position};
 use super::{Command, Context};
-use crate::screen::{Advice, DigitNote};
-
-/// The part that is saved with the match. It lasts for one round.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Notes {
-    pub round: u32,
-    pub digits: BySeat<[DigitNote; 10]>,
-    pub hinted: bool,
-}
+use crate::questions::{Answer, PATIENCE, Question, position};
+use crate::screen::Advice;
+use crate::store::{DigitNote, Notes};
 
 pub(super) struct Coach {
     pub notes: Notes,

@@ -1,32 +1,19 @@
 //! The computer in the Host seat. It sees that seat's scene and nothing else.
 
 use hanpan_core::baseball::{self, Phase, Swing};
-use hanpan_core::mukjjippa::{self, Hand, Throw};
-use hanpan_core::{Act, GameView, Intent, Key, Millis, Scene, Seat, View};
+use hanpan_core::mukjjippa::{self, Hand};
+use hanpan_core::{Act, GameView, Intent, Millis, Scene, Seat, View};
 use hanpan_solver::{Level, Tell};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::Context;
-use super::questions::{Answer, PATIENCE, Question, position};
+use crate::questions::{Answer, PATIENCE, Question, position};
+use crate::store::Memory;
 
 /// An instant guess would land before the player has read their own verdict.
 const PAUSE: Millis = 700;
 const THROWS_REMEMBERED: usize = 500;
-
-/// The part that is saved with the match.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Memory {
-    pub key: Key,
-    pub throws: Vec<Throw>,
-    pub last_turn: u32,
-}
-
-impl Memory {
-    pub fn new(key: Key) -> Self {
-        Self { key, ..Self::default() }
-    }
-}
 
 struct Thought {
     turn: u32,

@@ -5,7 +5,6 @@ mod coach;
 mod computer;
 mod local;
 mod puzzle;
-mod questions;
 mod replay;
 mod room;
 mod show;
@@ -15,15 +14,14 @@ use std::rc::Rc;
 use hanpan_core::room::{Order, TableId};
 use hanpan_core::{Act, BySeat, Millis, Refusal, Seat};
 
-pub(crate) use coach::Notes;
-pub(crate) use computer::Memory;
 pub use puzzle::Recalled;
-pub use questions::{Answer, Question};
 
 use crate::App;
+use crate::game::Mode;
 use crate::net::NetInput;
 use crate::ports::{Network, Solver};
-use crate::route::{Mode, Start, with_option};
+use crate::questions::Answer;
+use crate::route::{Start, with_option};
 use crate::screen::{Lobby, Screen};
 use crate::store::Settings;
 use local::LocalSession;
@@ -46,7 +44,7 @@ pub enum Command {
     /// On one screen, undoes a hand that has not been shown: its key turned out to be the start of a word.
     TakeBack,
     Order(Order),
-    /// The owner changes to the other game.
+    /// The owner changes to the next game.
     SwitchGame,
     Watch(Option<TableId>),
     TakeSeat,

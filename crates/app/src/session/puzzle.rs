@@ -6,10 +6,13 @@ use hanpan_core::{Act, Millis, Refusal};
 
 use super::local::LocalSession;
 use super::{Command, Context, Input};
-use crate::history::{Dailies, Finish, RoundResult};
-use crate::puzzle::{Challenge, Puzzle, Role, Standings, rank};
-use crate::route::{Game, Mode, PuzzleStart};
+use crate::game::{Game, Mode};
+use crate::history::Dailies;
+use crate::puzzle::{Challenge, Puzzle};
+use crate::result::{Finish, RoundResult};
+use crate::route::PuzzleStart;
 use crate::screen::{Daily, Dare, Feat, ModeState, PuzzleState, Screen, seconds};
+use crate::standings::{Role, Standings, rank};
 use crate::store::SavedMatch;
 
 pub(super) struct PuzzleSession {

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use hanpan_core::{Millis, Refusal};
 
-use super::coach::{Coach, Notes};
+use super::coach::Coach;
 use super::{Command, Context, Input};
-use crate::history::Recording;
+use crate::result::Recording;
 use crate::screen::{Replayed, Screen};
+use crate::store::Notes;
 
 pub(super) struct ReplaySession {
     recording: Recording,

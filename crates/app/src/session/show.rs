@@ -9,7 +9,7 @@ use hanpan_core::{BySeat, Event, GameView, Held, Millis, Scene, Seat, Timer, Vie
 
 use super::Context;
 use super::coach::Coach;
-use crate::history::Recording;
+use crate::result::Recording;
 use crate::screen::{Baseball, GameState, Match, ModeState, Mukjjippa, Replayed};
 
 /// On the beat the clock shows only once a throw has been held up for this long.

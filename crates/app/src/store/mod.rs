@@ -1,8 +1,8 @@
 //! What is kept in Web Storage: settings and matches in progress. See docs/storage.md.
 
 mod area;
+mod notes;
 mod old_rooms;
-mod parts;
 mod saved_match;
 mod saved_room;
 mod settings;
@@ -14,14 +14,17 @@ use hanpan_core::{Key, Millis, Seat};
 
 pub use area::Trouble;
 pub(crate) use area::{Area, Entry, Troubles};
-pub(crate) use parts::{from_json, to_json};
-pub(crate) use saved_match::SavedMatch;
+pub use notes::DigitNote;
+pub(crate) use notes::Notes;
+pub(crate) use saved_match::{Memory, SavedMatch};
 pub(crate) use saved_room::{Counted, CountedRound, SavedRoom};
-pub use settings::{Ice, Setting, Settings, Theme};
+pub use settings::{Setting, Settings, Theme};
 
+use crate::game::{Game, Mode};
 use crate::ports::Storage;
-use crate::puzzle::{Puzzle, Standings};
-use crate::route::{Game, LocalStart, Mode, Picks, join_link};
+use crate::puzzle::Puzzle;
+use crate::route::{LocalStart, Picks, join_link};
+use crate::standings::Standings;
 use hanpan_core::record::Named;
 
 /// A room or a go at a puzzle that nobody has touched for this long is removed.

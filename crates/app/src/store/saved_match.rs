@@ -5,10 +5,10 @@ use hanpan_core::record::Text;
 use hanpan_core::{BySeat, Key, Local, Seat, View};
 use serde::{Deserialize, Serialize};
 
-use super::parts::{NotesRecord, to_json};
+use super::notes::{Notes, NotesRecord};
 use super::v1;
-use crate::puzzle::Tag;
-use crate::session::{Memory, Notes};
+use crate::json::to_json;
+use crate::result::Tag;
 
 const VERSION: u32 = 2;
 
@@ -25,6 +25,20 @@ pub(crate) struct SavedMatch {
     pub tag: Option<Tag>,
     /// A Daily that was begun after its day.
     pub is_late: bool,
+}
+
+/// What the computer remembers of a match.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Memory {
+    pub key: Key,
+    pub throws: Vec<Throw>,
+    pub last_turn: u32,
+}
+
+impl Memory {
+    pub fn new(key: Key) -> Self {
+        Self { key, ..Self::default() }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -5,10 +5,10 @@ use hanpan_core::record::Text;
 use hanpan_core::{Key, Millis, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::parts::{NotesRecord, to_json};
+use super::notes::{Notes, NotesRecord};
 use super::{old_rooms, v1};
-use crate::history::Finish;
-use crate::session::Notes;
+use crate::json::to_json;
+use crate::result::Finish;
 
 const VERSION: u32 = 4;
 

@@ -2,7 +2,9 @@ use hanpan_core::record::Text;
 use hanpan_core::{names, typed};
 use serde::{Deserialize, Serialize};
 
-use super::{from_json, to_json, v1};
+use super::v1;
+use crate::json::{from_json, to_json};
+use crate::ports::Ice;
 use crate::route::Language;
 
 const VERSION: u32 = 2;
@@ -18,15 +20,6 @@ pub enum Theme {
 
 names! {
     Theme { "system" => Self::System, "light" => Self::Light, "dark" => Self::Dark, "contrast" => Self::Contrast }
-}
-
-/// STUN and TURN servers.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Ice {
-    /// Separated by spaces or commas.
-    pub urls: String,
-    pub username: String,
-    pub credential: String,
 }
 
 /// `None` is a setting that was never chosen on this device, which is not the same as its default.

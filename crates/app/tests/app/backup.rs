@@ -1,7 +1,7 @@
 use futures::executor::block_on;
 use hanpan_app::backup::{BadBackup, Imported, MAX_BYTES};
-use hanpan_app::history::Finish;
-use hanpan_app::route::{Game, Mode};
+use hanpan_app::game::{Game, Mode};
+use hanpan_app::result::Finish;
 use hanpan_app::screen::Screen;
 use hanpan_app::session::Input;
 use hanpan_app::store::{Setting, Settings, Theme};

@@ -1,9 +1,11 @@
 use futures::executor::block_on;
+use hanpan_app::game::{Game, Mode};
 use hanpan_app::home::Against;
-use hanpan_app::puzzle::{Challenge, Role};
-use hanpan_app::route::{Game, Mode, challenge_link};
+use hanpan_app::puzzle::Challenge;
+use hanpan_app::route::challenge_link;
 use hanpan_app::screen::{Dare, Feat, Screen};
 use hanpan_app::session::Command;
+use hanpan_app::standings::Role;
 use hanpan_app::store::Settings;
 use hanpan_core::baseball::{Code, Shape};
 use hanpan_core::{Act, Seat};

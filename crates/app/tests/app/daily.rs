@@ -1,6 +1,7 @@
 use futures::executor::block_on;
+use hanpan_app::game::{Game, Mode};
 use hanpan_app::history::DayMark;
-use hanpan_app::route::{BadLink, Game, Mode, Route, daily_link, parse};
+use hanpan_app::route::{BadLink, Route, daily_link, parse};
 use hanpan_app::screen::{Daily, Screen};
 use hanpan_app::session::Input;
 use hanpan_core::{Act, Seat};

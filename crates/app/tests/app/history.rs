@@ -1,6 +1,6 @@
 use futures::executor::block_on;
+use hanpan_app::game::{Game, Mode};
 use hanpan_app::ports::Storage;
-use hanpan_app::route::{Game, Mode};
 use hanpan_app::session::Command;
 use hanpan_app::store::Trouble;
 use hanpan_core::mukjjippa::Hand::Rock;

@@ -1,6 +1,7 @@
+use hanpan_app::game::{Game, Mode};
 use hanpan_app::home::{Against, DailyProgress};
 use hanpan_app::ports::Storage;
-use hanpan_app::route::{Game, LENGTHS, Mode, Picks};
+use hanpan_app::route::{LENGTHS, Picks};
 use hanpan_app::session::Command;
 use hanpan_core::baseball::Rules;
 use hanpan_core::mukjjippa::Hand::Rock;

@@ -1,9 +1,10 @@
 //! The relay, the direct channel, `config.json` and swapped codes.
 
 use hanpan_app::net::{DirectFailure, NetInput, Server};
+use hanpan_app::ports::Ice;
 use hanpan_app::screen::{LobbyState, Swap, SwapProblem};
 use hanpan_app::session::{Command, Input};
-use hanpan_app::store::{Ice, Settings};
+use hanpan_app::store::Settings;
 use hanpan_core::Key;
 use hanpan_core::online::{BadCode, Link, Path, address_of};
 

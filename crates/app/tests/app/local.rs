@@ -1,7 +1,7 @@
 use hanpan_app::ports::Storage;
-use hanpan_app::screen::{DigitNote, GameState};
+use hanpan_app::screen::GameState;
 use hanpan_app::session::{Command, Input};
-use hanpan_app::store::Trouble;
+use hanpan_app::store::{DigitNote, Trouble};
 use hanpan_core::mukjjippa::Hand::{Paper, Rock, Scissors};
 use hanpan_core::table::Entry;
 use hanpan_core::{Act, Seat};

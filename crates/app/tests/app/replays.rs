@@ -1,6 +1,7 @@
 use futures::executor::block_on;
-use hanpan_app::history::{Aid, Recording};
-use hanpan_app::route::{BadLink, Game, Mode, Route, parse, replay_link, retry_link};
+use hanpan_app::game::{Game, Mode};
+use hanpan_app::result::{Aid, Recording};
+use hanpan_app::route::{BadLink, Route, parse, replay_link, retry_link};
 use hanpan_app::screen::{Advice, Screen};
 use hanpan_app::session::Command;
 use hanpan_core::mukjjippa::Hand::{Paper, Rock, Scissors};

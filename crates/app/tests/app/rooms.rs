@@ -4,8 +4,9 @@ use std::num::NonZeroU8;
 use std::rc::Rc;
 
 use futures::executor::block_on;
+use hanpan_app::game::{Game, Mode};
 use hanpan_app::ports::Storage;
-use hanpan_app::route::{Game, Invitation, Mode};
+use hanpan_app::route::Invitation;
 use hanpan_app::screen::{CostOfLeaving, LobbyState, Screen};
 use hanpan_app::session::{Command, Input};
 use hanpan_app::store::{Settings, Trouble};

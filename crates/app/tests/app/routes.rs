@@ -1,3 +1,4 @@
+use hanpan_app::game::{Game, Mode};
 use hanpan_app::route::*;
 use hanpan_core::baseball::{self, FoulCost};
 use hanpan_core::online::{Handshake, SwapCode};

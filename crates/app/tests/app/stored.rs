@@ -1,10 +1,9 @@
 //! What every release stored must open whole: see tests/stored/README.md.
 
 use futures::executor::block_on;
+use hanpan_app::game::{Game, Mode};
 use hanpan_app::ports::Storage;
-use hanpan_app::route::{Game, Mode};
-use hanpan_app::screen::DigitNote;
-use hanpan_app::store::{Settings, Theme, Trouble};
+use hanpan_app::store::{DigitNote, Settings, Theme, Trouble};
 use hanpan_core::mukjjippa::Hand::{Paper, Rock};
 use hanpan_core::{Act, Key, Seat};
 use serde_json::Value;

@@ -1,4 +1,4 @@
-use hanpan_app::route::Mode;
+use hanpan_app::game::Mode;
 use hanpan_core::baseball::{Code, Digits, First, FoulCost, Rules, Secrets, Shape, Verdict};
 use yew::prelude::*;
 

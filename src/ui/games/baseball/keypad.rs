@@ -1,4 +1,4 @@
-use hanpan_app::screen::DigitNote;
+use hanpan_app::store::DigitNote;
 use hanpan_core::baseball::Shape;
 use yew::prelude::*;
 

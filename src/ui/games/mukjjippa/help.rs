@@ -1,4 +1,4 @@
-use hanpan_app::route::Mode;
+use hanpan_app::game::Mode;
 use hanpan_core::mukjjippa::Hand::{Paper, Rock, Scissors};
 use hanpan_core::mukjjippa::{IDLE_THROWS, Pace, Rules};
 use yew::prelude::*;

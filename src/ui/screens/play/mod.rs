@@ -19,9 +19,10 @@ mod swap;
 mod table;
 
 use hanpan_app::calendar::date_of;
-use hanpan_app::history::Finish;
+use hanpan_app::game::{Game, Mode};
 use hanpan_app::puzzle::Puzzle;
-use hanpan_app::route::{CALENDAR, Game, Mode, NEW_CHALLENGE, Start};
+use hanpan_app::result::Finish;
+use hanpan_app::route::{CALENDAR, NEW_CHALLENGE, Start};
 use hanpan_app::screen::Screen;
 use yew::prelude::*;
 

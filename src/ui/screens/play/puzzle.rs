@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use hanpan_app::puzzle::{Entrant, Role};
-use hanpan_app::route::{CALENDAR, Game, Mode, NEW_CHALLENGE, daily_link};
+use hanpan_app::game::{Game, Mode};
+use hanpan_app::route::{CALENDAR, NEW_CHALLENGE, daily_link};
 use hanpan_app::screen::{Daily, PuzzleState, Terms};
 use hanpan_app::session::Command;
+use hanpan_app::standings::{Entrant, Role};
 use yew::prelude::*;
 
 use super::session::Commands;

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use hanpan_app::history::Recording;
-use hanpan_app::route::{Game, replay_link};
+use hanpan_app::game::Game;
+use hanpan_app::result::Recording;
+use hanpan_app::route::replay_link;
 use hanpan_app::screen::{Match, Replayed, Screen};
 use hanpan_app::session::Command;
 use hanpan_core::record::Named;

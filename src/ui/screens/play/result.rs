@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
-use hanpan_app::route::{Language, Mode, NEW_CHALLENGE, replay_link};
+use hanpan_app::game::Mode;
+use hanpan_app::route::{Language, NEW_CHALLENGE, replay_link};
 use hanpan_app::screen::{Daily, Match, ModeState, Online};
 use hanpan_core::record::Named;
 use hanpan_core::room::{Format, Presence};

@@ -10,8 +10,7 @@ pub use description::Description;
 pub use report::{Reach, Report};
 
 use super::News;
-use crate::ports::Network;
-use crate::store::Ice;
+use crate::ports::{Ice, Network};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DirectFailure {

@@ -12,10 +12,11 @@ use super::coach::Coach;
 use super::computer::Computer;
 use super::show::show;
 use super::{Command, Context, Input};
-use crate::history::{Aid, Recording, RoundResult};
+use crate::game::Mode;
 use crate::home::is_unfinished;
-use crate::puzzle::{Challenge, Go, Puzzle, Tag};
-use crate::route::{Mode, challenge_link};
+use crate::puzzle::{Challenge, Go, Puzzle};
+use crate::result::{Aid, Recording, RoundResult, Tag};
+use crate::route::challenge_link;
 use crate::screen::{Match, ModeState, Screen};
 use crate::store::{Entry, SavedMatch};
 

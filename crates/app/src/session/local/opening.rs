@@ -5,9 +5,10 @@ use hanpan_core::{Act, Key, Local, Seat};
 use hanpan_solver::Level;
 
 use super::{LocalSession, Occasion};
-use crate::history::{Aid, Recording, RoundResult};
+use crate::game::Mode;
 use crate::puzzle::Puzzle;
-use crate::route::{LocalStart, Mode};
+use crate::result::{Aid, Recording, RoundResult};
+use crate::route::LocalStart;
 use crate::session::Context;
 use crate::store::SavedMatch;
 

@@ -11,12 +11,13 @@ use hanpan_core::online::{self, Link, Output, PageState};
 use hanpan_core::room::{Barred, Order, Plan, TableId};
 use hanpan_core::{Key, Millis, Refusal};
 
-use super::coach::{Coach, Notes};
+use super::coach::Coach;
 use super::{Command, Context, Input};
-use crate::history::Recording;
+use crate::game::{Game, Mode};
 use crate::net::{Links, NetInput, News, Server};
-use crate::route::{Game, Invitation, Mode, Picks};
-use crate::store::SavedRoom;
+use crate::result::Recording;
+use crate::route::{Invitation, Picks};
+use crate::store::{Notes, SavedRoom};
 use seat::StoredSeat;
 use swap::Swapper;
 
@@ -57,7 +58,7 @@ impl RoomSession {
         let input = match command {
             Command::Act(_, act) => online::Input::Act(act),
             Command::Order(order) => online::Input::Order(order),
-            Command::SwitchGame => online::Input::Order(Order::Plan(self.other_game(context)?)),
+            Command::SwitchGame => online::Input::Order(Order::Plan(self.next_game(context)?)),
             Command::Watch(table) => online::Input::Watch(table),
             Command::TakeSeat => online::Input::TakeSeat,
             Command::CarryOn => online::Input::CarryOn,
@@ -242,13 +243,10 @@ impl RoomSession {
         }
     }
 
-    /// The same plan for the other game, with the rules that this player last picked for it.
-    fn other_game(&self, context: &Context) -> Result<Plan, Refusal> {
+    /// The same plan for the next game, with the rules that this player last picked for it.
+    fn next_game(&self, context: &Context) -> Result<Plan, Refusal> {
         let plan = self.saved.endpoint.attendee().view().ok_or(Refusal::Offline)?.roster.plan.clone();
-        let game = match Game::of(&plan.rules) {
-            Game::Baseball => Game::Mukjjippa,
-            Game::Mukjjippa => Game::Baseball,
-        };
+        let game = Game::of(&plan.rules).next();
         // A typed command has no screen on which to choose a pace, so it keeps the room's.
         let picks = Picks { pace: plan.pace, ..context.app.store.picks(game, Mode::Online) };
         Ok(picks.put_into(plan, context.settings.no_clock.unwrap_or_default()))

@@ -5,8 +5,9 @@ use hanpan_core::replay::Replay;
 use hanpan_core::room::{Attendee, Fared, MemberId, MemberResult, RoomView, TableId};
 use hanpan_core::{BySeat, Ending, Key, Millis, Scene, Seat};
 
-use crate::history::{Finish, History, Recording, RoundResult};
-use crate::route::{Game, Mode};
+use crate::game::{Game, Mode};
+use crate::history::History;
+use crate::result::{Finish, Recording, RoundResult};
 use crate::store::{Counted, CountedRound};
 
 /// More than the room keeps for a member, and the round on screen.

@@ -7,8 +7,9 @@ use hanpan_core::room::{Barred, Lineup, RoomView};
 use hanpan_core::{Millis, Scene};
 
 use super::RoomSession;
+use crate::game::Game;
 use crate::net::{Links, Server};
-use crate::route::{Game, Invitation, join_link};
+use crate::route::{Invitation, join_link};
 use crate::screen::{
     Absence, CostOfLeaving, Lobby, LobbyState, Match, ModeState, Online, Room, Screen, Terms, seconds,
 };

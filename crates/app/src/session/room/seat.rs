@@ -3,8 +3,7 @@
 use hanpan_core::{Key, Seat};
 
 use crate::App;
-use crate::session::Notes;
-use crate::store::{Area, Counted, Entry, SavedRoom, holder_name};
+use crate::store::{Area, Counted, Entry, Notes, SavedRoom, holder_name};
 
 pub(super) struct StoredSeat {
     entry: Entry,

@@ -4,8 +4,7 @@ use hanpan_core::room::{Fared, RemarkKind};
 use hanpan_core::{Key, Seat};
 use serde_json::{Value, json};
 
-use crate::screen::DigitNote;
-use crate::store::{SavedMatch, SavedRoom, v1};
+use crate::store::{DigitNote, SavedMatch, SavedRoom, v1};
 
 fn samples() -> impl Iterator<Item = Value> {
     include_str!("saves.jsonl").lines().map(|line| serde_json::from_str(line).unwrap())

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use hanpan_app::net::{Description, DirectFailure, NetInput, Reach, Report};
-use hanpan_app::ports::{Clock, Network, Solver};
-use hanpan_app::session::{Input, Question};
-use hanpan_app::store::Ice;
+use hanpan_app::ports::{Clock, Ice, Network, Solver};
+use hanpan_app::questions::Question;
+use hanpan_app::session::Input;
 use hanpan_core::online::Handshake;
 use serde_json::{Value, json};
 

@@ -9,9 +9,10 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use futures::executor::{LocalPool, block_on};
+use hanpan_app::game::{Game, Mode};
 use hanpan_app::history::Stats;
 use hanpan_app::ports::{Clock, Location};
-use hanpan_app::route::{self, Game, Mode, Route};
+use hanpan_app::route::{self, Route};
 use hanpan_app::screen::{Baseball, GameState, LobbyState, Match, ModeState, Mukjjippa, Online, Room, Screen};
 use hanpan_app::session::{Command, Input, Session, Wiring};
 use hanpan_app::store::Settings;

@@ -1,6 +1,6 @@
 //! The end of a race or a knockout, on screen and as a message to send.
 
-use hanpan_app::route::Game;
+use hanpan_app::game::Game;
 use hanpan_app::screen::Room;
 use hanpan_core::room::{Goal, Run, Standing};
 use yew::prelude::*;

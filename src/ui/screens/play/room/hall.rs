@@ -31,7 +31,7 @@ pub fn Hall(RoomProps { room }: &RoomProps) -> Html {
     let (is_running, is_over) =
         (contest.is_some_and(|contest| !contest.is_over), contest.is_some_and(|contest| contest.is_over));
     let (owner, game) =
-        (lang.member_name(roster, roster.owner), games::title(lang, hanpan_app::route::Game::of(&terms.rules)));
+        (lang.member_name(roster, roster.owner), games::title(lang, hanpan_app::game::Game::of(&terms.rules)));
     let is_alone = roster.remaining().count() == 1;
     html! {
         <div class={classes!("page", "match", "hall", is_alone.then_some("unmet"), contest.map(|_| "staged"))}>

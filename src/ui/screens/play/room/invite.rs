@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hanpan_app::route::Game;
+use hanpan_app::game::Game;
 use hanpan_app::screen::Room;
 use yew::prelude::*;
 

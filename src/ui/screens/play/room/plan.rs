@@ -1,6 +1,7 @@
 //! The owner's choice of what is played next.
 
-use hanpan_app::route::{Game, LENGTHS, Mode, Picks};
+use hanpan_app::game::{Game, Mode};
+use hanpan_app::route::{LENGTHS, Picks};
 use hanpan_app::session::Command;
 use hanpan_core::Rules;
 use hanpan_core::record::Named;

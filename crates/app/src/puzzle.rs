@@ -1,23 +1,14 @@
 //! One secret that any number of people try once, each in their own time.
 
-mod standings;
-
 use hanpan_core::baseball::{self, Code, Rules, Shape, Swing, Try};
 use hanpan_core::{BySeat, Key, Local, Seat};
 use sha2::{Digest, Sha256};
 
-pub use standings::{Entrant, Role};
-pub(crate) use standings::{Standings, rank};
-
-use crate::App;
-use crate::history::RoundResult;
-use crate::route::Mode;
+use crate::game::Mode;
+use crate::result::{RoundResult, Tag};
 
 /// A go carries no more guesses than this, so that its link stays short.
 pub const GUESSES_KEPT: usize = 20;
-
-/// Random, to tell apart two things that are otherwise alike.
-pub type Tag = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Puzzle {
@@ -105,7 +96,7 @@ impl Go {
         (self.guesses.last() == Some(&puzzle.secret())).then(|| u32::from(self.skipped) + self.guesses.len() as u32)
     }
 
-    fn rows(&self, puzzle: Puzzle) -> Vec<Try> {
+    pub(crate) fn rows(&self, puzzle: Puzzle) -> Vec<Try> {
         let secret = puzzle.secret();
         let row = |&code: &Code| Try { seat: Seat::Host, swing: Swing::Guess { code, verdict: secret.score(code) } };
         self.guesses.iter().map(row).collect()
@@ -116,23 +107,5 @@ impl Go {
         self.guesses.len() == count.min(GUESSES_KEPT)
             && puzzle.rules().tries.is_none_or(|tries| count <= tries.into())
             && self.guesses.iter().rev().skip(1).all(|&guess| guess != secret)
-    }
-}
-
-impl App {
-    /// A puzzle with a secret of this player's choosing, which this browser will not offer to play.
-    pub fn pose(&self, shape: Shape, secret: Code) -> Puzzle {
-        let puzzle = Puzzle::Posed { shape, secret, tag: self.random_tag() };
-        self.store.merge_standings(&puzzle.id(), Standings { is_setter: true, challenges: Vec::new() });
-        puzzle
-    }
-
-    /// For a puzzle that was posed and never sent.
-    pub fn withdraw(&self, puzzle: Puzzle) {
-        self.store.standings_entry(&puzzle.id()).0.remove();
-    }
-
-    pub fn random_secret(&self, shape: Shape) -> Code {
-        shape.draw(&mut self.random_key().rng(0))
     }
 }

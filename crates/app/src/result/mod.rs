@@ -1,17 +1,22 @@
 //! One finished round, and its format.
 
+mod recording;
+
 use hanpan_core::record::Text;
 use hanpan_core::typed::nickname;
 use hanpan_core::{Ending, Millis, Outcome, Scene, View, names};
 use serde::{Deserialize, Serialize};
 
-use super::Recording;
-use crate::puzzle::Tag;
-use crate::route::{Game, Mode};
-use crate::store::{from_json, to_json};
+pub use recording::Recording;
+
+use crate::game::{Game, Mode};
+use crate::json::{from_json, to_json};
 
 const VERSION: u32 = 1;
 const LONGEST_ID: usize = 64;
+
+/// Random, to tell apart two things that are otherwise alike.
+pub type Tag = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finish {

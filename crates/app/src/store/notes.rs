@@ -1,10 +1,23 @@
-//! What the stored formats have in common.
+//! A player's notes on the digits, which are saved with a match or a room.
 
 use hanpan_core::BySeat;
 use serde::{Deserialize, Serialize};
 
-use crate::screen::DigitNote;
-use crate::session::Notes;
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DigitNote {
+    #[default]
+    Unmarked,
+    Out,
+    In,
+}
+
+/// They last for one round.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Notes {
+    pub round: u32,
+    pub digits: BySeat<[DigitNote; 10]>,
+    pub hinted: bool,
+}
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct NotesRecord {
@@ -34,15 +47,4 @@ impl From<NotesRecord> for Notes {
         };
         Self { round, digits: digits.map(|marks| std::array::from_fn(|digit| read(&marks, digit))), hinted }
     }
-}
-
-pub(crate) fn to_json(record: &impl Serialize) -> String {
-    // Records hold only strings, numbers and lists, which always serialise.
-    serde_json::to_string(record).unwrap_or_default()
-}
-
-/// The error is the field at fault, or empty if there is no one such field.
-pub(crate) fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text))
-        .map_err(|error| error.path().iter().next().map(ToString::to_string).unwrap_or_default())
 }

@@ -7,7 +7,7 @@ use hanpan_solver::{Comment, Level, Position, Solver};
 use serde::{Deserialize, Serialize};
 
 /// A worker cannot report that it has died, so this long without an answer is a failure.
-pub(super) const PATIENCE: Millis = 5_000;
+pub(crate) const PATIENCE: Millis = 5_000;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Question {
@@ -35,6 +35,6 @@ impl Question {
     }
 }
 
-pub(super) fn position(view: &View) -> Position {
+pub(crate) fn position(view: &View) -> Position {
     Position { rules: view.rules, first: view.first, tries: view.rows.iter().map(|row| row.attempt.clone()).collect() }
 }

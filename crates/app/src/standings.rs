@@ -3,9 +3,9 @@
 use hanpan_core::baseball::Try;
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, Go, Puzzle};
+use crate::json::to_json;
 use crate::link;
-use crate::store::to_json;
+use crate::puzzle::{Challenge, Go, Puzzle};
 
 const VERSION: u32 = 1;
 /// Beyond this many, a new result pushes out the one that came first.

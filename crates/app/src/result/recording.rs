@@ -9,7 +9,7 @@ use hanpan_solver::Level;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::route::Game;
+use crate::game::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "RecordingRecord", from = "RecordingRecord")]
