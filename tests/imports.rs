@@ -29,10 +29,11 @@ fn no_layer_names_one_above_it() {
 }
 
 /// From the lowest. `App` is the type at the crate's root.
-const APP_LAYERS: [&str; 22] = [
+const APP_LAYERS: [&str; 23] = [
     "calendar",
     "steady_time",
     "json",
+    "names",
     "game",
     "result",
     "puzzle",

@@ -76,13 +76,14 @@ impl Lang {
         if entrant.role == Role::Me && entrant.name.is_empty() { self.you() } else { self.friend_name(&entrant.name) }
     }
 
-    pub fn dare(self, who: &str, feat: Feat) -> String {
-        match feat {
+    pub fn dare(self, who: &str, feat: Feat, is_late: bool) -> String {
+        let dare = match feat {
             Feat::Posed => self.dare_posed(&who),
             Feat::Found { tries, is_hinted: false } => self.dare_found(&who, &tries),
             Feat::Found { tries, is_hinted: true } => self.dare_hinted(&who, &tries),
             Feat::Missed => self.dare_missed(&who),
-        }
+        };
+        if is_late { format!("{dare} ({})", self.played_late()) } else { dare }
     }
 
     /// As `Daily #60 · 2026-03-01`.

@@ -9,6 +9,7 @@ pub mod history;
 pub mod home;
 mod json;
 pub mod link;
+pub mod names;
 pub mod net;
 pub mod ports;
 mod posing;

@@ -39,6 +39,8 @@ pub struct Go {
     pub skipped: u16,
     pub guesses: Vec<Code>,
     pub is_hinted: bool,
+    /// At a Daily that was not played on its day.
+    pub is_late: bool,
 }
 
 impl Puzzle {
@@ -83,17 +85,23 @@ impl Puzzle {
 }
 
 impl Go {
-    pub(crate) fn of(board: &baseball::View, tag: Tag, is_hinted: bool) -> Self {
+    pub(crate) fn of(board: &baseball::View, tag: Tag, is_hinted: bool, is_late: bool) -> Self {
         let guess =
             |row: &baseball::Row| if let Swing::Guess { code, .. } = row.attempt.swing { Some(code) } else { None };
         let mut guesses = Vec::from_iter(board.rows.iter().filter_map(guess));
         let skipped = guesses.drain(..guesses.len().saturating_sub(GUESSES_KEPT)).len();
-        Self { tag, skipped: skipped.try_into().unwrap_or(u16::MAX), guesses, is_hinted }
+        Self { tag, skipped: skipped.try_into().unwrap_or(u16::MAX), guesses, is_hinted, is_late }
     }
 
     /// `None` if the secret was not found.
     pub fn tries(&self, puzzle: Puzzle) -> Option<u32> {
         (self.guesses.last() == Some(&puzzle.secret())).then(|| u32::from(self.skipped) + self.guesses.len() as u32)
+    }
+
+    /// Lower is better. A late go comes after all that were on time, and a hint loses a tie.
+    pub(crate) fn score(&self, puzzle: Puzzle) -> (bool, u32, bool) {
+        let tries = self.tries(puzzle);
+        (self.is_late, tries.unwrap_or(u32::MAX), self.is_hinted && tries.is_some())
     }
 
     pub(crate) fn rows(&self, puzzle: Puzzle) -> Vec<Try> {

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::json::to_json;
 use crate::link;
+use crate::names::distinct_name;
 use crate::puzzle::{Challenge, Go, Puzzle};
 
 const VERSION: u32 = 1;
-/// Beyond this many, a new result pushes out the one that came first.
+/// Only the best of more than this many results are kept.
 const MOST: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,6 +30,7 @@ pub struct Entrant {
     /// `None` if they did not find the secret.
     pub tries: Option<u32>,
     pub is_hinted: bool,
+    pub is_late: bool,
     /// In Host's column, to stand beside the player's own.
     pub rows: Vec<Try>,
 }
@@ -74,30 +76,42 @@ impl Standings {
                 None => self.challenges.push(new),
             }
         }
-        self.challenges.drain(..self.challenges.len().saturating_sub(MOST));
+    }
+
+    pub fn keep_best(&mut self) {
+        if self.challenges.len() > MOST {
+            self.challenges.sort_by_cached_key(|challenge| challenge.go.as_ref().map(|go| go.score(challenge.puzzle)));
+            self.challenges.truncate(MOST);
+        }
     }
 }
 
-/// Best first. A hint loses a tie.
+/// Best first.
 pub(crate) fn rank(puzzle: Puzzle, own: Option<&Challenge>, sent: Option<&Go>, standings: &Standings) -> Vec<Entrant> {
     let own_go = own.and_then(|own| own.go.as_ref());
     let others = standings.challenges.iter().filter(|other| other.go.as_ref() != own_go);
-    let entrant = |challenge: &Challenge| {
-        let go = challenge.go.as_ref()?;
+    let mut goes =
+        Vec::from_iter(others.chain(own).filter_map(|challenge| Some((&challenge.name, challenge.go.as_ref()?))));
+    goes.sort_by_cached_key(|(_, go)| go.score(puzzle));
+    let mut names = Vec::from_iter(own.map(|own| own.name.clone()));
+    let mut entrants = Vec::new();
+    for &(name, go) in &goes {
         let role = match Some(go) {
             go if go == own_go => Role::Me,
             go if go == sent => Role::Sender,
             _ => Role::Other,
         };
-        let (name, tries, rows) = (challenge.name.clone(), go.tries(puzzle), go.rows(puzzle));
-        Some(Entrant { place: 0, name, role, tries, is_hinted: go.is_hinted, rows })
-    };
-    let mut entrants = Vec::from_iter(others.chain(own).filter_map(entrant));
-    let score = |entrant: &Entrant| entrant.tries.map_or((u32::MAX, false), |tries| (tries, entrant.is_hinted));
-    entrants.sort_by_key(score);
-    let scores = Vec::from_iter(entrants.iter().map(score));
-    for entrant in &mut entrants {
-        entrant.place = 1 + scores.partition_point(|&other| other < score(entrant));
+        let name = if role == Role::Me || name.is_empty() { name.clone() } else { distinct_name(name, &names) };
+        names.push(name.clone());
+        entrants.push(Entrant {
+            place: 1 + goes.partition_point(|(_, other)| other.score(puzzle) < go.score(puzzle)),
+            name,
+            role,
+            tries: go.tries(puzzle),
+            is_hinted: go.is_hinted,
+            is_late: go.is_late,
+            rows: go.rows(puzzle),
+        });
     }
     entrants
 }

@@ -38,7 +38,7 @@ pub fn NewChallenge() -> Html {
     let (app, pick) = (shell.app.clone(), rules.setter());
     let name = shell.settings.nickname.clone().unwrap_or_default();
     let title = [lang.site(), lang.baseball(), lang.challenge()].join(" · ");
-    let dare = lang.dare(sender(lang, &name), Feat::Posed);
+    let dare = lang.dare(sender(lang, &name), Feat::Posed, false);
     let link = puzzle.map(|puzzle| shell.app.address_of(&challenge_link(&Challenge { puzzle, name, go: None })));
     html! {
         <Page title={lang.set_puzzle()}>

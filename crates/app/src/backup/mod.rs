@@ -101,7 +101,7 @@ impl App {
     }
 }
 
-/// A day has one round: a finished one closes the puzzle on every device.
-fn progress(round: &SavedMatch) -> usize {
-    if round.is_over() { usize::MAX } else { round.guesses() }
+/// A day has one round: a finished one closes the puzzle on every device, and one on its day outranks a late one.
+fn progress(round: &SavedMatch) -> (usize, bool) {
+    (if round.is_over() { usize::MAX } else { round.guesses() }, !round.is_late)
 }

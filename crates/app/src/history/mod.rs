@@ -48,10 +48,19 @@ struct Shared {
 struct Change {
     /// `None` removes the result.
     result: Option<RoundResult>,
-    /// Otherwise a result that is there already stays as it is.
+    /// It replaces whatever result is there already.
     is_correction: bool,
     /// Where it waits in Web Storage.
     entry: String,
+}
+
+impl Change {
+    /// Whether it takes the place of what is stored. A Daily's go on its day outranks a late one.
+    fn replaces(&self, stored: Option<&str>) -> bool {
+        let Some(stored) = stored.filter(|_| !self.is_correction) else { return true };
+        let is_on_time = self.result.as_ref().is_some_and(|result| result.day.is_some() && !result.is_late);
+        is_on_time && RoundResult::read(stored).is_ok_and(|stored| stored.is_late)
+    }
 }
 
 impl History {
@@ -138,7 +147,7 @@ impl History {
     /// Returns how many of the changes were made.
     async fn write(&self, changes: &[(String, Change)]) -> Option<usize> {
         let known = self.database.get(changes.iter().map(|(id, _)| id.clone()).collect()).await?;
-        let due = changes.iter().zip(known).filter(|((_, change), known)| change.is_correction || known.is_none());
+        let due = changes.iter().zip(known).filter(|((_, change), known)| change.replaces(known.as_deref()));
         let writes =
             Vec::from_iter(due.map(|((id, change), _)| (id.clone(), change.result.as_ref().map(RoundResult::write))));
         let count = writes.len();
@@ -146,7 +155,8 @@ impl History {
     }
 
     /// Adds those that are new and returns their number, or `None` if none could be stored.
-    pub(crate) async fn merge(&self, results: Vec<RoundResult>) -> Option<usize> {
+    pub(crate) async fn merge(&self, mut results: Vec<RoundResult>) -> Option<usize> {
+        results.sort_by_key(|result| result.is_late);
         self.send().await;
         let _writing = self.shared.writing.lock().await;
         let mut changes = BTreeMap::new();

@@ -8,6 +8,7 @@ use hanpan_core::record::Named;
 
 use super::{History, Stats};
 use crate::game::{Game, Mode};
+use crate::puzzle::Go;
 use crate::result::{Finish, RoundResult};
 
 /// The trend sets this many of the latest finds against as many before them.
@@ -78,7 +79,9 @@ impl History {
         puzzles.sort_unstable();
         for result in results.iter().filter(|result| puzzles.binary_search(&result.id).is_ok()) {
             for other in self.store.standings(&result.id).challenges {
-                let Some(go) = other.go.filter(|go| Some(go.tag) != result.tag && !go.is_hinted) else { continue };
+                // Whoever plays late may have been told the secret.
+                let is_fair = |go: &Go| !go.is_hinted && !go.is_late && !result.is_late;
+                let Some(go) = other.go.filter(|go| Some(go.tag) != result.tag && is_fair(go)) else { continue };
                 let finish = match result.tries.unwrap_or(u32::MAX).cmp(&go.tries(other.puzzle).unwrap_or(u32::MAX)) {
                     Ordering::Less => Finish::Win,
                     Ordering::Equal => Finish::Draw,

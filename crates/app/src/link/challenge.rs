@@ -1,4 +1,4 @@
-//! Version 1 of a challenge. Postcard goes by position, so these types never change.
+//! Version 1 of a challenge. Postcard goes by position, so these types can only gain variants at the end.
 
 use hanpan_core::baseball::Shape;
 use hanpan_core::typed::nickname;
@@ -19,7 +19,13 @@ struct ChallengeV1 {
 #[derive(Serialize, Deserialize)]
 enum PuzzleV1 {
     Daily(u32),
-    Posed { shape: ShapeV1, secret: u16, tag: [u8; 4] },
+    Posed {
+        shape: ShapeV1,
+        secret: u16,
+        tag: [u8; 4],
+    },
+    /// A Daily at which the sender's go was late.
+    LateDaily(u32),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -32,12 +38,13 @@ struct GoV1 {
 
 pub fn write_challenge(Challenge { puzzle, name, go }: &Challenge) -> String {
     let puzzle = match *puzzle {
+        Puzzle::Daily(day) if go.as_ref().is_some_and(|go| go.is_late) => PuzzleV1::LateDaily(day),
         Puzzle::Daily(day) => PuzzleV1::Daily(day),
         Puzzle::Posed { shape, secret, tag } => {
             PuzzleV1::Posed { shape: shape.into(), secret: number_of(secret), tag: tag.to_le_bytes() }
         }
     };
-    let go = go.as_ref().map(|&Go { tag, skipped, ref guesses, is_hinted }| GoV1 {
+    let go = go.as_ref().map(|&Go { tag, skipped, ref guesses, is_hinted, .. }| GoV1 {
         tag: tag.to_le_bytes(),
         skipped,
         guesses: guesses.iter().copied().map(number_of).collect(),
@@ -52,15 +59,16 @@ pub fn read_challenge(data: &str) -> Result<Challenge, BadData> {
 
 impl ChallengeV1 {
     fn read(self) -> Option<Challenge> {
+        let is_late = matches!(self.puzzle, PuzzleV1::LateDaily(_));
         let puzzle = match self.puzzle {
-            PuzzleV1::Daily(day) => Puzzle::Daily(day),
+            PuzzleV1::Daily(day) | PuzzleV1::LateDaily(day) => Puzzle::Daily(day),
             PuzzleV1::Posed { shape, secret, tag } => {
                 let shape = Shape::from(shape);
                 Puzzle::Posed { shape, secret: code_of(secret, shape)?, tag: u32::from_le_bytes(tag) }
             }
         };
         let go = match self.go {
-            Some(go) => Some(go.read(puzzle)?),
+            Some(go) => Some(go.read(puzzle, is_late)?),
             None => None,
         };
         Some(Challenge { puzzle, name: nickname(&self.name), go })
@@ -68,9 +76,10 @@ impl ChallengeV1 {
 }
 
 impl GoV1 {
-    fn read(self, puzzle: Puzzle) -> Option<Go> {
+    fn read(self, puzzle: Puzzle, is_late: bool) -> Option<Go> {
         let Self { tag, skipped, guesses, is_hinted } = self;
         let guesses = guesses.into_iter().map(|guess| code_of(guess, puzzle.rules().shape)).collect::<Option<_>>()?;
-        Some(Go { tag: u32::from_le_bytes(tag), skipped, guesses, is_hinted }).filter(|go| go.is_possible(puzzle))
+        Some(Go { tag: u32::from_le_bytes(tag), skipped, guesses, is_hinted, is_late })
+            .filter(|go| go.is_possible(puzzle))
     }
 }

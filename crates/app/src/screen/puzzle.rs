@@ -31,6 +31,7 @@ pub struct Dare {
     /// Empty if there is none.
     pub name: String,
     pub feat: Feat,
+    pub is_late: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -47,8 +47,9 @@ impl PuzzleSession {
         store.set_open_day(puzzle.day().filter(|_| start == PuzzleStart::Today));
         let (round, standings, compared, recalled) = Default::default();
         let mut session = Self { start, puzzle, opened_on, round, standings, compared, recalled };
+        // A result from a time zone ahead waits for its day.
+        store.merge_standings(&puzzle.id(), session.sent_standings());
         if !session.is_early() {
-            store.merge_standings(&puzzle.id(), session.sent_standings());
             session.catch_up(context);
             session.ask_history(context);
         }
@@ -215,7 +216,8 @@ impl PuzzleSession {
         let compared = compared.map(|(row, _)| row);
         let feat = sent_go.map_or(Feat::Posed, |go| Feat::of(go.tries(puzzle), go.is_hinted));
         let dare = self.sent().filter(|sent| own.as_ref().is_none_or(|own| own.go != sent.go));
-        let dare = dare.map(|sent| Dare { name: sent.name.clone(), feat });
+        let dare =
+            dare.map(|sent| Dare { name: sent.name.clone(), feat, is_late: sent_go.is_some_and(|go| go.is_late) });
         let dailies = self.recalled.as_ref().map(|recalled| &recalled.dailies);
         let daily = puzzle.day().map(|day| Daily {
             day,

@@ -153,6 +153,7 @@ impl Store {
         let known = known.unwrap_or_default();
         let mut merged = known.clone();
         merged.merge(more);
+        merged.keep_best();
         merged == known || entry.write(&merged.write())
     }
 

@@ -190,3 +190,48 @@ fn a_round_that_has_been_removed_comes_back_from_the_history_and_cannot_be_playe
     assert_eq!((tab.verdicts(), tab.winner()), (vec!["2S2B".into(), "OUT".into()], Some(Seat::Host)));
     assert_eq!((tab.table().challenge.clone(), daily(&tab).is_late, tab.results().len()), (link, false, 1));
 }
+
+#[test]
+fn a_late_go_is_marked_in_its_link_and_ranks_below_those_on_the_day_and_costs_them_nothing() {
+    let world = World::new();
+    let punctual = world.open_as("민지", &daily_link(FIRST_DAY));
+    punctual.find_in(6, DAILY[0]);
+    world.skip(3 * DAY);
+    let late = world.open_as("준호", &daily_link(FIRST_DAY));
+    late.find_in(1, DAILY[0]);
+    punctual.go(&late.challenge_link());
+    let state = punctual.table().puzzle().unwrap().clone();
+    let rows = Vec::from_iter(state.standings.iter().map(|row| (row.place, row.name.as_str(), row.is_late)));
+    assert_eq!(rows, [(1, "민지", false), (2, "준호", true)]);
+    assert_eq!(block_on(punctual.app.history.statistics(FIRST_DAY + 3)).friends, []);
+}
+
+#[test]
+fn a_go_on_the_day_outranks_a_late_one_whichever_is_imported() {
+    for imports_late in [false, true] {
+        let world = World::new();
+        let punctual = world.open(&daily_link(FIRST_DAY));
+        punctual.find_in(6, DAILY[0]);
+        world.skip(DAY);
+        let late = world.open(&daily_link(FIRST_DAY));
+        late.find_in(2, DAILY[0]);
+        let (from, to) = if imports_late { (late, punctual) } else { (punctual, late) };
+        block_on(to.app.import(&block_on(from.app.export()).json)).unwrap();
+        to.go(&daily_link(FIRST_DAY));
+        assert_eq!((to.verdicts().len(), daily(&to).is_late, daily(&to).streak), (6, false, 1));
+    }
+}
+
+#[test]
+fn a_result_from_a_time_zone_ahead_waits_for_its_day() {
+    let ahead = World::new();
+    ahead.skip(DAY);
+    let sender = ahead.open_as("민지", &daily_link(FIRST_DAY + 1));
+    sender.find_in(3, DAILY[1]);
+    let tab = World::new().open(&sender.challenge_link());
+    assert_eq!(tab.screen(), Screen::NotYet(FIRST_DAY + 1));
+    tab.world.skip(DAY);
+    tab.go(&daily_link(FIRST_DAY + 1));
+    tab.find_in(4, DAILY[1]);
+    assert_eq!(tab.table().puzzle().unwrap().standings[0].name, "민지");
+}

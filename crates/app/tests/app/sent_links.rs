@@ -167,7 +167,7 @@ fn a_go_that_could_not_have_happened_is_refused() {
         (puzzle, 0, vec![code("123"); 21]),
         (Puzzle::Daily(20_513), 0, vec![daily_guess; 10]),
     ] {
-        let go = Some(Go { tag: 1, skipped, guesses, is_hinted: false });
+        let go = Some(Go { tag: 1, skipped, guesses, is_hinted: false, is_late: false });
         assert_eq!(
             read_challenge(&write_challenge(&Challenge { puzzle, name: String::new(), go })),
             Err(BadData::BreaksRules)

@@ -27,7 +27,7 @@ pub fn DareBanner(Props { state }: &Props) -> Html {
     let Some(dare) = &state.dare else { return Html::default() };
     html! {
         <div class="banner dare" role="status" data-testid="dare">
-            <p><Sentence text={lang.dare(lang.friend_name(&dare.name), dare.feat)} /></p>
+            <p><Sentence text={lang.dare(lang.friend_name(&dare.name), dare.feat, dare.is_late)} /></p>
             if !shell.app.store.is_taught(Game::Baseball) {
                 <button type="button" class="button" onclick={shell.on_show(Overlay::Help(Terms::of_puzzle(state.puzzle)))}>
                     { lang.first_time() }
@@ -65,6 +65,7 @@ pub fn Standings(StandingsProps { state, send }: &StandingsProps) -> Html {
                 <b>{ entrant.place }</b>{ " " }
                 <bdi>{ lang.entrant_name(entrant) }</bdi>{ " " }
                 if entrant.is_hinted { <small>{ lang.hinted() }{ " " }</small> }
+                if entrant.is_late { <small>{ lang.played_late() }{ " " }</small> }
                 <b>{ score(lang, entrant) }</b>
             </>
         };
@@ -87,9 +88,9 @@ fn score(lang: Lang, entrant: &Entrant) -> String {
     entrant.tries.map_or_else(|| lang.missed_it().to_owned(), |tries| lang.in_tries(&tries))
 }
 
-/// How the player did against whoever's board stands beside theirs.
+/// How the player did against whoever's board stands beside theirs. A late go is no match for one on its day.
 pub fn comparison(lang: Lang, state: &PuzzleState) -> Option<String> {
-    let (me, rival) = state.me().zip(state.rival())?;
+    let (me, rival) = state.me().zip(state.rival()).filter(|(me, rival)| me.is_late == rival.is_late)?;
     let name = lang.entrant_name(rival);
     Some(match me.place.cmp(&rival.place) {
         Ordering::Less => lang.beat(&name),

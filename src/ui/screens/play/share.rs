@@ -19,7 +19,7 @@ pub fn share_text(lang: Lang, table: &Match) -> String {
         (Some(daily), ..) => (lang.daily_name(daily.day), games::picture(table)),
         (_, GameState::Baseball(game), _) if table.challenge.is_some() => {
             let tries = game.board.has_hit(table.seat).then(|| game.board.tries_used(table.seat) as u32);
-            let dare = lang.dare(sender(lang, &table.nicknames.guest), Feat::of(tries, table.hinted));
+            let dare = lang.dare(sender(lang, &table.nicknames.guest), Feat::of(tries, table.hinted), false);
             (lang.challenge().to_owned(), dare + "\n")
         }
         _ => (score, games::picture(table)),

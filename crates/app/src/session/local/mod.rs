@@ -160,7 +160,7 @@ impl LocalSession {
             }
             _ => return None,
         };
-        let go = Go::of(board, tag, self.coach.notes.hinted);
+        let go = Go::of(board, tag, self.coach.notes.hinted, self.is_late);
         Some(Challenge { puzzle, name: context.nicknames(self.mode).guest, go: Some(go) })
     }
 

@@ -290,6 +290,11 @@ impl Tab {
     }
 
     #[track_caller]
+    pub fn challenge_link(&self) -> String {
+        self.table().challenge.clone().unwrap()
+    }
+
+    #[track_caller]
     pub fn room(&self) -> Rc<Room> {
         let screen = self.screen();
         screen.room().unwrap_or_else(|| panic!("not in a room: {screen:?}")).clone()
