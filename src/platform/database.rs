@@ -1,8 +1,9 @@
 //! IndexedDB, holding text by key.
 
 use futures::channel::mpsc;
-use futures::future::LocalBoxFuture;
+use futures::future::{LocalBoxFuture, select};
 use futures::{FutureExt, StreamExt};
+use gloo_timers::future::TimeoutFuture;
 use hanpan_app::ports::{Database, Reply};
 use idb::{DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Request, Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
@@ -13,6 +14,10 @@ use super::dom::window;
 const NAME: &str = "hanpan";
 const VERSION: u32 = 1;
 const STORE: &str = "results";
+/// A database can hang, as Safari's does after a sleep. That must end as a failure, which the page can report.
+const ANSWER_MS: u32 = 3_000;
+/// Many times what the longest history takes.
+const READ_ALL_MS: u32 = 30_000;
 
 pub struct IndexedDb;
 
@@ -62,6 +67,16 @@ async fn finish(mut transaction: Transaction) -> Option<()> {
     Some(())
 }
 
+/// Each entry is allowed a millisecond more.
+fn patience_for(entries: usize) -> u32 {
+    ANSWER_MS.saturating_add(entries.try_into().unwrap_or(u32::MAX))
+}
+
+fn within<T: 'static>(milliseconds: u32, work: impl Future<Output = Option<T>> + 'static) -> Reply<T> {
+    let overdue = TimeoutFuture::new(milliseconds).map(|()| None);
+    select(work.boxed_local(), overdue).map(|first| first.factor_first().0).boxed_local()
+}
+
 /// Anything else is not ours, and reads as a damaged entry.
 fn text(value: JsValue) -> String {
     value.as_string().unwrap_or_default()
@@ -69,6 +84,7 @@ fn text(value: JsValue) -> String {
 
 impl Database for IndexedDb {
     fn get(&self, keys: Vec<String>) -> Reply<Vec<Option<String>>> {
+        let patience = patience_for(keys.len());
         let read = async move {
             let (_, store) = begin(TransactionMode::ReadOnly).await?;
             // All are asked for before any is awaited, so that they share one trip.
@@ -82,7 +98,7 @@ impl Database for IndexedDb {
             }
             values.into_iter().collect()
         };
-        read.boxed_local()
+        within(patience, read)
     }
 
     fn values(&self) -> Reply<Vec<String>> {
@@ -90,10 +106,11 @@ impl Database for IndexedDb {
             let (_, store) = begin(TransactionMode::ReadOnly).await?;
             Some(store.get_all(None, None).ok()?.await.ok()?.into_iter().map(text).collect())
         };
-        read.boxed_local()
+        within(READ_ALL_MS, read)
     }
 
     fn write(&self, changes: Vec<(String, Option<String>)>) -> Reply<()> {
+        let patience = patience_for(changes.len());
         let write = async move {
             let (transaction, store) = begin(TransactionMode::ReadWrite).await?;
             let is_queued = changes.into_iter().all(|(key, value)| match value {
@@ -102,7 +119,7 @@ impl Database for IndexedDb {
             });
             finish(if is_queued { transaction } else { transaction.abort().ok()? }).await
         };
-        write.boxed_local()
+        within(patience, write)
     }
 
     fn clear(&self) -> Reply<()> {
@@ -111,7 +128,7 @@ impl Database for IndexedDb {
             store.clear().ok()?;
             finish(transaction).await
         };
-        clear.boxed_local()
+        within(READ_ALL_MS, clear)
     }
 
     fn spawn(&self, task: LocalBoxFuture<'static, ()>) {

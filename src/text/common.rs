@@ -81,6 +81,8 @@ texts! {
         "The computer’s solver did not load. The game goes on with simpler moves.";
     not_saving: "저장이 차단됐거나 저장 공간이 가득 찼어요. 게임은 되지만 기록은 남지 않아요.",
         "Storage is blocked or full. You can play, but nothing is saved.";
+    history_unread: "지난 판 기록을 읽지 못했어요. 연속 기록과 달력이 실제와 다를 수 있어요.",
+        "The history cannot be read just now, so the streak and the calendar may lack days.";
     unreadable: "손상됐거나 더 최신 버전에서 저장한 데이터가 있어요. 지우지 않고 그대로 두었어요.",
         "Some saved data is damaged or from a newer version. It has been kept as it is.";
 }

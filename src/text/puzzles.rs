@@ -36,6 +36,9 @@ texts! {
     missed_day: "놓친 문제", "Missed day";
     next_steps: "이어서 할 것", "What next";
     late_note: "지난 문제라 연속 기록에는 안 들어가요.", "Played late, so it does not count for the streak.";
+    maybe_played: "기록을 읽지 못했어요", "Your record cannot be read";
+    maybe_played_help: "이미 푼 문제일 수도 있어서 지금은 열 수 없어요. 계속 안 되면 브라우저를 껐다 켜 보세요.",
+        "You may have played this one already, so it cannot be opened just now. If this goes on, restart the browser.";
     not_yet: "아직 열리지 않은 문제예요", "This puzzle is not out yet";
     not_yet_help(date): "{date} 문제는 그날 0시에 열려요. 날짜는 이 기기의 달력 기준이에요.", "The puzzle of {date} is in the future. It opens on that day, by this device’s calendar.";
     weekdays: "일 월 화 수 목 금 토", "S M T W T F S";

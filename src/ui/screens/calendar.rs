@@ -5,14 +5,15 @@ use hanpan_app::history::DayMark;
 use hanpan_app::route::daily_link;
 use yew::prelude::*;
 
-use super::frame::Page;
+use super::frame::{Page, StorageNotice};
 use super::recall::use_recall;
 use super::shell::use_shell;
 use crate::ui::widgets::{Icon, Picture, use_lang};
 
 #[component]
 pub fn Calendar() -> Html {
-    let (lang, today) = (use_lang(), use_shell().app.clock.today());
+    let (lang, shell) = (use_lang(), use_shell());
+    let today = shell.app.clock.today();
     let month = use_state(|| Month::of(today));
     let marks = use_recall(month.days.clone(), |app, days| async move { app.history.marks(days).await });
     let (first, last) = (*month.days.start(), *month.days.end());
@@ -38,6 +39,7 @@ pub fn Calendar() -> Html {
     let name = lang.month_names().split(' ').nth(usize::from(month.number) - 1).unwrap_or_default();
     html! {
         <Page title={lang.past_puzzles()}>
+            <StorageNotice trouble={shell.app.store.trouble()} />
             <section class="calendar">
                 <header>
                     { turn_to((first > FIRST_PUZZLE).then(|| first - 1), Picture::Back, lang.previous_month()) }

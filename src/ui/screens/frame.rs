@@ -104,6 +104,7 @@ pub fn StorageNotice(props: &NoticeProps) -> Html {
     let lang = use_lang();
     let text = props.trouble.map(|trouble| match trouble {
         Trouble::NotSaving => lang.not_saving(),
+        Trouble::HistoryUnread => lang.history_unread(),
         Trouble::Unreadable => lang.unreadable(),
     });
     html! { if let Some(text) = text { <p class="notice">{ text }</p> } }

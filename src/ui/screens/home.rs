@@ -107,11 +107,17 @@ fn DailyCard(&DailyProps { today, progress, ref dailies, is_taught }: &DailyProp
     let mark = |day: Option<u32>| dailies.marks.get(&day?).copied();
     let progress = if mark(today).is_some() { DailyProgress::Done } else { progress };
     let action = match progress {
+        DailyProgress::Fresh if dailies.is_in_doubt => lang.retry(),
         DailyProgress::Fresh => lang.daily_fresh(),
         DailyProgress::Begun => lang.daily_begun(),
         DailyProgress::Done => lang.daily_done(),
     };
-    let is_direct = is_taught || progress != DailyProgress::Fresh;
+    let pitch = match dailies.streak {
+        _ if dailies.is_in_doubt => lang.maybe_played().to_owned(),
+        0 => lang.daily_pitch().to_owned(),
+        streak => lang.streak_so_far(&streak),
+    };
+    let is_direct = is_taught || dailies.is_in_doubt || progress != DailyProgress::Fresh;
     let href = if is_direct { Game::Baseball.link(Mode::Daily, &[]) } else { Game::Baseball.setup_link(Mode::Daily) };
     let week: [Option<u32>; 7] = std::array::from_fn(|index| week_of(today?).nth(index));
     let solved = week.iter().filter(|&&day| matches!(mark(day), Some(DayMark::Solved | DayMark::SolvedLate))).count();
@@ -123,7 +129,7 @@ fn DailyCard(&DailyProps { today, progress, ref dailies, is_taught }: &DailyProp
                     if let Some(number) = today.and_then(puzzle_number) { <span class="number">{ lang.daily_number(&number) }</span> }
                 </strong>
                 <small>
-                    <Sentence text={if dailies.streak > 0 { lang.streak_so_far(&dailies.streak) } else { lang.daily_pitch().to_owned() }} />
+                    <Sentence text={pitch} />
                 </small>
             </span>
             <span class="week" role="img" aria-label={lang.solved_this_week(&solved)}>

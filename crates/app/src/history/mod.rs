@@ -26,6 +26,7 @@ use crate::store::{STANDINGS, Store};
 const WAITING: &str = "result.";
 /// Like [`WAITING`], but it replaces what the database has. An empty one removes that.
 const CORRECTION: &str = "correction.";
+const KEPT: &str = "history-kept";
 /// While the database is broken, no more results than this take up Web Storage.
 const MOST_WAITING: usize = 500;
 
@@ -151,7 +152,11 @@ impl History {
         let writes =
             Vec::from_iter(due.map(|((id, change), _)| (id.clone(), change.result.as_ref().map(RoundResult::write))));
         let count = writes.len();
-        self.database.write(writes).await.map(|()| count)
+        self.database.write(writes).await?;
+        if count > 0 {
+            self.note_kept();
+        }
+        Some(count)
     }
 
     /// Adds those that are new and returns their number, or `None` if none could be stored.
@@ -184,12 +189,29 @@ impl History {
         (results, is_whole)
     }
 
-    /// Those of these that there are.
-    pub(crate) async fn some(&self, ids: Vec<String>) -> Vec<RoundResult> {
+    /// Those of these that there are, and whether the database could be read.
+    pub(crate) async fn some(&self, ids: Vec<String>) -> (Vec<RoundResult>, bool) {
         self.send().await;
-        let mut results = self.with_unsent(self.database.get(ids.clone()).await.into_iter().flatten().flatten());
+        let stored = self.database.get(ids.clone()).await.map(|found| Vec::from_iter(found.into_iter().flatten()));
+        let is_whole = stored.is_some();
+        self.store.troubles.note_history_read(is_whole);
+        if stored.as_ref().is_some_and(|stored| !stored.is_empty()) {
+            self.note_kept();
+        }
+        let mut results = self.with_unsent(stored.unwrap_or_default());
         results.retain(|result| ids.contains(&result.id));
-        results
+        (results, is_whole)
+    }
+
+    /// Whether the database has been seen to hold results, so that a failed read may be hiding some.
+    pub(crate) fn is_kept(&self) -> bool {
+        self.store.browser.get(KEPT).is_some()
+    }
+
+    fn note_kept(&self) {
+        if !self.is_kept() {
+            self.store.browser.set(KEPT, "yes");
+        }
     }
 
     fn with_unsent(&self, stored: impl IntoIterator<Item = String>) -> Vec<RoundResult> {
@@ -209,7 +231,7 @@ impl History {
     pub async fn delete_all(&self) -> bool {
         let _writing = self.shared.writing.lock().await;
         self.shared.unsent.take();
-        for entry in [WAITING, CORRECTION, STANDINGS].iter().flat_map(|start| self.store.browser.names(start)) {
+        for entry in [WAITING, CORRECTION, STANDINGS, KEPT].iter().flat_map(|start| self.store.browser.names(start)) {
             self.store.browser.remove(&entry);
         }
         self.database.clear().await.is_some()

@@ -33,6 +33,10 @@ pub enum Screen {
     Posed(Rc<PuzzleState>),
     /// The Daily of a day that has not come.
     NotYet(u32),
+    /// The history has yet to say whether this puzzle has been played.
+    Recalling(Puzzle),
+    /// The history cannot be read, so a go at this puzzle might be a second one.
+    InDoubt(Puzzle),
     Replay(Rc<Replayed>),
 }
 
@@ -179,7 +183,9 @@ impl Screen {
             Self::Match(table) => Some(table.terms()),
             Self::Hall(room) => Some(Terms::of(&room.roster.plan)),
             Self::Lobby(lobby) => lobby.terms.clone(),
-            Self::Played(puzzle, _) => Some(Terms::of_puzzle(*puzzle)),
+            Self::Played(puzzle, _) | Self::Recalling(puzzle) | Self::InDoubt(puzzle) => {
+                Some(Terms::of_puzzle(*puzzle))
+            }
             Self::Posed(state) => Some(Terms::of_puzzle(state.puzzle)),
             Self::NotYet(day) => Some(Terms::of_puzzle(Puzzle::Daily(*day))),
             Self::Replay(_) => None,

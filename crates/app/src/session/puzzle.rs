@@ -32,6 +32,8 @@ pub(super) struct PuzzleSession {
 pub struct Recalled {
     puzzle: Puzzle,
     result: Option<RoundResult>,
+    /// False if the database could not be read.
+    is_whole: bool,
     dailies: Dailies,
 }
 
@@ -71,6 +73,9 @@ impl PuzzleSession {
 
     pub fn command(&mut self, command: Command, context: &Context) -> Result<(), Refusal> {
         self.catch_up(context);
+        if self.may_be_second_go(context) {
+            return Err(Refusal::Invalid);
+        }
         if let Command::Compare(row) = command {
             self.compared = Some(row);
             return Ok(());
@@ -163,14 +168,21 @@ impl PuzzleSession {
         let (history, inbox) = (context.app.history.clone(), context.inbox.clone());
         let (puzzle, today) = (self.puzzle, context.app.clock.today());
         context.app.history.spawn(async move {
-            let result = history.some(vec![puzzle.id()]).await.pop();
-            let dailies = if puzzle.day().is_some() { history.dailies(today).await } else { Dailies::default() };
-            inbox(Input::Recalled(Box::new(Recalled { puzzle, result, dailies })));
+            let (mut results, is_whole) = history.some(vec![puzzle.id()]).await;
+            let dailies =
+                if puzzle.day().is_some() && is_whole { history.dailies(today).await } else { Dailies::default() };
+            inbox(Input::Recalled(Box::new(Recalled { puzzle, result: results.pop(), is_whole, dailies })));
         });
     }
 
     fn result(&self) -> Option<&RoundResult> {
         self.recalled.as_ref()?.result.as_ref()
+    }
+
+    /// A go does not begin until the history has said that it is the first.
+    fn may_be_second_go(&self, context: &Context) -> bool {
+        let is_unbegun = self.round.as_ref().is_some_and(LocalSession::is_unbegun);
+        is_unbegun && context.app.history.is_kept() && self.recalled.as_ref().is_none_or(|recalled| !recalled.is_whole)
     }
 
     fn own(&self, context: &Context) -> Option<Challenge> {
@@ -199,6 +211,10 @@ impl PuzzleSession {
     pub fn screen(&self, context: &Context) -> Option<Screen> {
         match (&self.round, self.result()) {
             _ if self.is_early() => self.puzzle.day().map(Screen::NotYet),
+            _ if self.may_be_second_go(context) => Some(match self.recalled {
+                None => Screen::Recalling(self.puzzle),
+                Some(_) => Screen::InDoubt(self.puzzle),
+            }),
             (Some(round), _) => round.screen_as(ModeState::Puzzle(self.state(context)), context),
             (None, Some(result)) => Some(Screen::Played(self.puzzle, Rc::new(result.clone()))),
             (None, None) => Some(Screen::Posed(self.state(context))),
@@ -218,7 +234,7 @@ impl PuzzleSession {
         let dare = self.sent().filter(|sent| own.as_ref().is_none_or(|own| own.go != sent.go));
         let dare =
             dare.map(|sent| Dare { name: sent.name.clone(), feat, is_late: sent_go.is_some_and(|go| go.is_late) });
-        let dailies = self.recalled.as_ref().map(|recalled| &recalled.dailies);
+        let dailies = self.recalled.as_ref().filter(|recalled| recalled.is_whole).map(|recalled| &recalled.dailies);
         let daily = puzzle.day().map(|day| Daily {
             day,
             streak: dailies.map_or(0, |dailies| dailies.streak),

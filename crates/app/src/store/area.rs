@@ -13,6 +13,8 @@ pub(super) const STAND_IN: char = '~';
 pub enum Trouble {
     /// Storage is blocked or full.
     NotSaving,
+    /// The database did not answer the last read.
+    HistoryUnread,
     /// An entry is damaged or from a newer release. It has been left as it is.
     Unreadable,
 }
@@ -22,6 +24,7 @@ pub(crate) struct Troubles {
     /// What could not be written when it was last tried.
     unsaved: RefCell<Vec<String>>,
     has_unreadable: Cell<bool>,
+    is_history_unread: Cell<bool>,
 }
 
 impl Troubles {
@@ -35,9 +38,18 @@ impl Troubles {
         self.has_unreadable.set(true);
     }
 
+    pub fn note_history_read(&self, is_read: bool) {
+        self.is_history_unread.set(!is_read);
+    }
+
     pub fn worst(&self) -> Option<Trouble> {
-        let is_unsaved = !self.unsaved.borrow().is_empty();
-        is_unsaved.then_some(Trouble::NotSaving).or(self.has_unreadable.get().then_some(Trouble::Unreadable))
+        if !self.unsaved.borrow().is_empty() {
+            return Some(Trouble::NotSaving);
+        }
+        if self.is_history_unread.get() {
+            return Some(Trouble::HistoryUnread);
+        }
+        self.has_unreadable.get().then_some(Trouble::Unreadable)
     }
 }
 

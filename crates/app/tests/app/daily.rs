@@ -3,7 +3,8 @@ use hanpan_app::game::{Game, Mode};
 use hanpan_app::history::DayMark;
 use hanpan_app::route::{BadLink, Route, daily_link, parse};
 use hanpan_app::screen::{Daily, Screen};
-use hanpan_app::session::Input;
+use hanpan_app::session::{Command, Input};
+use hanpan_app::store::Trouble;
 use hanpan_core::{Act, Seat};
 
 use crate::support::*;
@@ -234,4 +235,30 @@ fn a_result_from_a_time_zone_ahead_waits_for_its_day() {
     tab.go(&daily_link(FIRST_DAY + 1));
     tab.find_in(4, DAILY[1]);
     assert_eq!(tab.table().puzzle().unwrap().standings[0].name, "민지");
+}
+
+#[test]
+fn a_history_that_cannot_be_read_is_reported_and_gives_no_second_go() {
+    let mut tab = World::new().open(&daily_link(FIRST_DAY));
+    tab.find_in(3, DAILY[0]);
+    tab.browser.storage.entries.borrow_mut().retain(|name, _| !name.starts_with("hanpan.daily."));
+    tab.browser.database.is_broken.set(true);
+    tab.reload();
+    assert!(matches!(tab.screen(), Screen::InDoubt(_)));
+    assert!(tab.command(Command::Act(Seat::Guest, Act::Resign)).is_err());
+    assert_eq!(tab.app.store.trouble(), Some(Trouble::HistoryUnread));
+    assert!(block_on(tab.app.history.dailies(FIRST_DAY)).is_in_doubt);
+
+    tab.browser.database.is_broken.set(false);
+    tab.reload();
+    assert_eq!((tab.verdicts().len(), daily(&tab).streak, tab.app.store.trouble()), (3, 1, None));
+}
+
+#[test]
+fn a_database_that_never_worked_does_not_keep_anybody_from_the_daily() {
+    let tab = World::new().open("#/");
+    tab.browser.database.is_broken.set(true);
+    tab.go(&daily_link(FIRST_DAY));
+    tab.find_in(2, DAILY[0]);
+    assert_eq!(tab.winner(), Some(Seat::Guest));
 }

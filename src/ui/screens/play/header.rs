@@ -24,7 +24,9 @@ pub fn Header(Props { screen, on_menu }: &Props) -> Html {
     let subtitle: Html = match screen {
         Screen::Lobby(lobby) => html! { <LinkState link={lobby.link} /> },
         Screen::Hall(room) => html! { <LinkState link={room.link} /> },
-        Screen::Played(puzzle, _) => puzzle_name(lang, *puzzle).into(),
+        Screen::Played(puzzle, _) | Screen::Recalling(puzzle) | Screen::InDoubt(puzzle) => {
+            puzzle_name(lang, *puzzle).into()
+        }
         Screen::Posed(state) => puzzle_name(lang, state.puzzle).into(),
         Screen::NotYet(_) => lang.play_daily().into(),
         Screen::Replay(_) => lang.replay().into(),

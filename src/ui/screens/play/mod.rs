@@ -92,6 +92,13 @@ fn Notice(NoticeProps { screen, send }: &NoticeProps) -> Html {
                 <a class="button primary" href={NEW_CHALLENGE}>{ lang.new_challenge() }</a>
             </Card>
         },
+        Screen::Recalling(_) => html! { <p class="muted patient">{ lang.loading() }</p> },
+        Screen::InDoubt(_) => html! {
+            <Card title={lang.maybe_played()}>
+                <p role="alert">{ lang.maybe_played_help() }</p>
+                <button type="button" class="button primary" onclick={shell.reopen.reform(drop)}>{ lang.retry() }</button>
+            </Card>
+        },
         &Screen::NotYet(day) => html! {
             <Card title={lang.not_yet()}>
                 <p role="alert">{ lang.not_yet_help(&date_of(day)) }</p>

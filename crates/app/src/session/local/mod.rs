@@ -70,6 +70,12 @@ impl LocalSession {
         self.local.scene(Seat::Guest)
     }
 
+    /// Whether it is a board with no guess on it.
+    pub fn is_unbegun(&self) -> bool {
+        let Some(Scene { view: View::Baseball(board), outcome: None, .. }) = self.scene() else { return false };
+        board.rows.is_empty()
+    }
+
     /// Whether another tab, or an import, has stored this match since.
     pub fn is_stale(&self) -> bool {
         self.entry.text().is_some_and(|text| Some(text) != self.known_text)
@@ -85,9 +91,7 @@ impl LocalSession {
                 *self = Self::open_retry(recording.clone(), *row, context).ok_or(Refusal::Invalid)?;
             }
             (Command::Act(seat, act), _) => {
-                let is_unbegun =
-                    matches!(&scene.view, View::Baseball(board) if board.rows.is_empty() && scene.outcome.is_none());
-                self.is_late |= is_unbegun && self.day().is_some_and(|day| day < context.app.clock.today());
+                self.is_late |= self.is_unbegun() && self.day().is_some_and(|day| day < context.app.clock.today());
                 let seat = if self.mode == Mode::HotSeat { seat } else { Seat::Guest };
                 self.before_last_act = (self.mode == Mode::HotSeat && is_throw(&act)).then(|| self.local.clone());
                 result = self.local.act(seat, act, context.now());
