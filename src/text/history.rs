@@ -10,6 +10,10 @@ texts! {
     replay: "다시 보기", "Replay";
     send_replay: "다시 보기 링크 보내기", "Send this replay";
     replay_spoils: "이 링크에는 정답이 그대로 보여요.", "This link shows the secret.";
+    play_first_question: "먼저 풀어 볼래요?", "Play it first?";
+    play_first_help: "아직 안 푼 문제예요. 다시 보기에는 정답이 그대로 나와요.", "You have not played this puzzle, and its replay shows the secret.";
+    play_first: "먼저 풀기", "Play it first";
+    show_anyway: "그냥 보기", "Show the replay";
     play_too: "나도 한 판", "Play a round";
     move_slider: "몇 번째 수", "Move";
     previous_move: "이전 수", "Previous move";

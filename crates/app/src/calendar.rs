@@ -6,6 +6,8 @@ use time::{Date, OffsetDateTime};
 
 /// 2026-01-01, the day of puzzle number 1.
 pub const FIRST_PUZZLE: u32 = 20_454;
+/// Time zones put the calendars of two places up to this many days apart.
+pub(crate) const DAYS_AHEAD: u32 = 2;
 const EPOCH: Date = OffsetDateTime::UNIX_EPOCH.date();
 
 pub fn puzzle_number(day: u32) -> Option<u32> {

@@ -37,6 +37,8 @@ pub struct Unfinished {
     pub score: Score,
     /// When it was last played.
     pub at: Millis,
+    /// The save, if it is another tab's match that this tab would take over.
+    copy: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +61,17 @@ pub enum Against {
 impl Unfinished {
     fn new(link: String, against: Against, scene: &Scene, at: Millis) -> Self {
         let (rules, is_on_the_beat) = (scene.view.rules(), scene.beat.is_some());
-        Self { link, against, rules, to: scene.to, is_on_the_beat, seat: scene.seat, score: scene.score, at }
+        Self {
+            link,
+            against,
+            rules,
+            to: scene.to,
+            is_on_the_beat,
+            seat: scene.seat,
+            score: scene.score,
+            at,
+            copy: None,
+        }
     }
 }
 
@@ -84,6 +96,7 @@ impl App {
     pub fn unfinished(&self) -> Vec<Unfinished> {
         let mut all = Vec::from_iter(self.live_rooms().filter_map(|room| unfinished_room(&room)).take(RECENT_ROOMS));
         all.extend(self.store.local_matches().iter().chain(&self.store.challenge_goes()).filter_map(unfinished_local));
+        all.extend(self.matches_of_other_tabs());
         all.extend(self.overtaken_daily());
         all.sort_by_key(|unfinished| Reverse(unfinished.at));
         all
@@ -94,6 +107,20 @@ impl App {
         if let Against::Daily(day) = unfinished.against {
             self.store.set_open_day(Some(day));
         }
+        if let (Some(copy), Route::Play(Start::Local(start))) = (&unfinished.copy, route::parse(&unfinished.link).0) {
+            self.store.local_match(&start).0.write(copy);
+        }
+    }
+
+    fn matches_of_other_tabs(&self) -> Vec<Unfinished> {
+        let own = Vec::from_iter(self.store.local_matches().iter().map(|saved| self.store.copy_of(saved)));
+        let mut copies = self.store.copies();
+        copies.retain(|saved| own.iter().all(|own| own.name() != self.store.copy_of(saved).name()));
+        let offer = |saved: SavedMatch| {
+            let unfinished = unfinished_local(&saved)?;
+            Some(Unfinished { copy: Some(saved.write()), ..unfinished })
+        };
+        copies.into_iter().filter_map(offer).collect()
     }
 
     /// Whether this link would go on with a match, rather than begin one.
@@ -103,7 +130,11 @@ impl App {
     }
 
     pub fn forget_match(&self, start: &LocalStart) {
-        self.store.local_match(start).0.remove();
+        let (entry, saved) = self.store.local_match(start);
+        entry.remove();
+        if let Some(saved) = saved {
+            self.store.copy_of(&saved).remove();
+        }
     }
 
     /// The latest room that this browser owns and has not left. Friends may be waiting in it.
@@ -139,7 +170,7 @@ fn unfinished_room(KnownRoom { saved, link }: &KnownRoom) -> Option<Unfinished> 
     let (seat, score) = scene.map_or((Seat::Host, Score::default()), |scene| (scene.seat, scene.score));
     let Plan { rules, to, pace, .. } = view.roster.plan.clone();
     let is_on_the_beat = Game::of(&rules).has_pace() && pace == Pace::Beat;
-    Some(Unfinished { link: link.clone(), against, rules, to, is_on_the_beat, seat, score, at: saved.at })
+    Some(Unfinished { link: link.clone(), against, rules, to, is_on_the_beat, seat, score, at: saved.at, copy: None })
 }
 
 fn unfinished_local(saved: &SavedMatch) -> Option<Unfinished> {

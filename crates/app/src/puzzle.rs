@@ -4,8 +4,9 @@ use hanpan_core::baseball::{self, Code, Rules, Shape, Swing, Try};
 use hanpan_core::{BySeat, Key, Local, Seat};
 use sha2::{Digest, Sha256};
 
+use crate::calendar::{DAYS_AHEAD, FIRST_PUZZLE};
 use crate::game::Mode;
-use crate::result::{RoundResult, Tag};
+use crate::result::{Recording, RoundResult, Tag};
 
 /// A go carries no more guesses than this, so that its link stays short.
 pub const GUESSES_KEPT: usize = 20;
@@ -57,6 +58,21 @@ impl Puzzle {
 
     pub fn day(self) -> Option<u32> {
         if let Self::Daily(day) = self { Some(day) } else { None }
+    }
+
+    pub(crate) fn tag(self) -> Option<Tag> {
+        if let Self::Posed { tag, .. } = self { Some(tag) } else { None }
+    }
+
+    /// The puzzles whose secret this round shows, the latest first. Two days can have the same one.
+    pub(crate) fn shown_by(recording: &Recording, today: u32) -> Vec<Self> {
+        let Some(moves) = recording.replay.baseball() else { return Vec::new() };
+        let Some(secret) = moves.secrets.host else { return Vec::new() };
+        if moves.rules == Rules::DAILY {
+            let days = (FIRST_PUZZLE..=today.saturating_add(DAYS_AHEAD)).rev();
+            return days.map(Self::Daily).filter(|puzzle| puzzle.secret() == secret).collect();
+        }
+        Vec::from_iter(recording.puzzle_tag.map(|tag| Self::Posed { shape: moves.rules.shape, secret, tag }))
     }
 
     pub(crate) fn secret(self) -> Code {

@@ -168,7 +168,10 @@ pub(super) fn chat_setup(
         moment: Moment { round: table.round, has_result: table.outcome.is_some(), turn: None, secret: None, timeout },
         seat: table.acting_seat(),
         length: 1,
-        refusal: table.refused.map(|(number, refusal)| (number, lang.refusal(refusal))),
+        refusal: table
+            .online()
+            .and_then(|online| online.refused)
+            .map(|(number, refusal)| (number, lang.refusal(refusal))),
         takes_focus: true,
         is_move: |line, _| starts_a_move(line),
         on_line: on_line.into(),

@@ -4,12 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::{History, Stats};
-use crate::calendar::FIRST_PUZZLE;
+use crate::calendar::{DAYS_AHEAD, FIRST_PUZZLE};
 use crate::game::{Game, Mode};
 use crate::result::{Finish, RoundResult};
 
-/// Time zones put the calendars of two places up to this many days apart.
-const DAYS_AHEAD: u32 = 2;
 const RECENT_DAYS: u32 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

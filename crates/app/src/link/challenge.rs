@@ -54,7 +54,7 @@ pub fn write_challenge(Challenge { puzzle, name, go }: &Challenge) -> String {
 }
 
 pub fn read_challenge(data: &str) -> Result<Challenge, BadData> {
-    envelope::unwrap::<ChallengeV1>(LABEL, data)?.read().ok_or(BadData::BreaksRules)
+    envelope::unwrap::<ChallengeV1>(LABEL, data)?.0.read().ok_or(BadData::BreaksRules)
 }
 
 impl ChallengeV1 {

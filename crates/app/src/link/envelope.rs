@@ -20,8 +20,8 @@ pub fn wrap(label: &str, payload: &impl Serialize) -> String {
     BASE32_DNSSEC.encode(&[&checksum[..], &scramble(&body, &checksum)].concat())
 }
 
-/// Ignores the sentence that the link may have run into.
-pub fn unwrap<T: DeserializeOwned>(label: &str, text: &str) -> Result<T, BadData> {
+/// Ignores the sentence that the link may have run into. Also returns the bytes that follow the payload.
+pub fn unwrap<T: DeserializeOwned>(label: &str, text: &str) -> Result<(T, Vec<u8>), BadData> {
     let digits = text.bytes().take_while(u8::is_ascii_alphanumeric).take(MAX_DATA + 1).collect::<Vec<_>>();
     if digits.len() > MAX_DATA {
         return Err(BadData::TooLong);
@@ -31,7 +31,10 @@ pub fn unwrap<T: DeserializeOwned>(label: &str, text: &str) -> Result<T, BadData
     let body = scramble(scrambled, given);
     match body.split_first() {
         _ if checksum(label, &body) != *given => Err(BadData::Damaged),
-        Some((&VERSION, payload)) => postcard::from_bytes(payload).map_err(|_| BadData::BreaksRules),
+        Some((&VERSION, payload)) => {
+            let (payload, rest) = postcard::take_from_bytes(payload).map_err(|_| BadData::BreaksRules)?;
+            Ok((payload, rest.to_vec()))
+        }
         _ => Err(BadData::Newer),
     }
 }

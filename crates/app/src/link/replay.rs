@@ -85,7 +85,7 @@ enum SwingV1 {
     Timeout,
 }
 
-pub fn write_replay(Recording { replay, names, computer, seat }: &Recording) -> String {
+pub fn write_replay(Recording { replay, names, computer, seat, puzzle_tag }: &Recording) -> String {
     let Conclusion { winner, cause } = replay.conclusion();
     let moves = match replay.moves() {
         Moves::Baseball(moves) => write_baseball(moves),
@@ -96,7 +96,11 @@ pub fn write_replay(Recording { replay, names, computer, seat }: &Recording) -> 
     };
     let names = Seat::BOTH.map(|seat| nickname(&names[seat]));
     let [computer, seat, winner, cause] = [computer.place(), seat.place(), winner.place(), cause.place()];
-    envelope::wrap(LABEL, &ReplayV1 { names, computer, seat, winner, cause, moves })
+    let replay = ReplayV1 { names, computer, seat, winner, cause, moves };
+    match puzzle_tag {
+        Some(tag) => envelope::wrap(LABEL, &(replay, tag.to_le_bytes())),
+        None => envelope::wrap(LABEL, &replay),
+    }
 }
 
 fn write_baseball(moves: &baseball::Moves) -> MovesV1 {
@@ -117,12 +121,14 @@ fn write_baseball(moves: &baseball::Moves) -> MovesV1 {
     }
 }
 
+/// The replay of a puzzle is followed by that puzzle's tag.
 pub fn read_replay(data: &str) -> Result<Recording, BadData> {
-    envelope::unwrap::<ReplayV1>(LABEL, data)?.read().ok_or(BadData::BreaksRules)
+    let (replay, rest) = envelope::unwrap::<ReplayV1>(LABEL, data)?;
+    replay.read(rest.try_into().ok().map(u32::from_le_bytes)).ok_or(BadData::BreaksRules)
 }
 
 impl ReplayV1 {
-    fn read(self) -> Option<Recording> {
+    fn read(self, puzzle_tag: Option<u32>) -> Option<Recording> {
         let conclusion = Conclusion { winner: Listed::at(self.winner)?, cause: Listed::at(self.cause)? };
         let [guest, host] = self.names.map(|name| nickname(&name));
         Some(Recording {
@@ -130,6 +136,7 @@ impl ReplayV1 {
             names: BySeat { guest, host },
             computer: Listed::at(self.computer)?,
             seat: Listed::at(self.seat)?,
+            puzzle_tag,
         })
     }
 }

@@ -29,7 +29,7 @@ pub enum Finish {
 
 names! {
     Finish { "win" => Self::Win, "loss" => Self::Loss, "draw" => Self::Draw, "left" => Self::Left }
-    Aid { "hint" => Self::Hint, "seed" => Self::Seed, "retry" => Self::Retry }
+    Aid { "hint" => Self::Hint, "seed" => Self::Seed, "retry" => Self::Retry, "fallback" => Self::Fallback }
 }
 
 impl Finish {
@@ -77,6 +77,8 @@ pub enum Aid {
     Seed,
     /// It began in the middle of another round.
     Retry,
+    /// The computer had to move without its solver, and so was not the level that it is named for.
+    Fallback,
 }
 
 /// Optional throughout, so that a missing field is named like a bad one.

@@ -4,11 +4,12 @@ use hanpan_core::baseball::{self, First, Secrets, Swing, Try};
 use hanpan_core::record::Text;
 use hanpan_core::replay::{Moves, Replay};
 use hanpan_core::typed::nickname;
-use hanpan_core::{BySeat, Key, Seat};
+use hanpan_core::{BySeat, Key, Scene, Seat};
 use hanpan_solver::Level;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
+use super::Tag;
 use crate::game::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,9 +22,17 @@ pub struct Recording {
     pub computer: Option<Level>,
     /// Whose history or link it is.
     pub seat: Seat,
+    /// If its secret can be sent as a challenge, what tells that puzzle from others.
+    pub puzzle_tag: Option<Tag>,
 }
 
 impl Recording {
+    /// `None` until the round is over, and for one that counts for nobody.
+    pub(crate) fn of(scene: &Scene, names: BySeat<String>) -> Option<Self> {
+        let replay = Replay::of(scene, scene.outcome?)?;
+        Some(Self { replay, names, computer: None, seat: scene.seat, puzzle_tag: None })
+    }
+
     pub fn game(&self) -> Game {
         match self.replay.moves() {
             Moves::Baseball(_) => Game::Baseball,
@@ -60,17 +69,19 @@ struct RecordingRecord {
     computer: Option<Text<Level>>,
     seat: Text<Seat>,
     replay: Replay,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle_tag: Option<Tag>,
 }
 
 impl From<Recording> for RecordingRecord {
-    fn from(Recording { replay, names, computer, seat }: Recording) -> Self {
-        Self { names, computer: computer.map(Text), seat: Text(seat), replay }
+    fn from(Recording { replay, names, computer, seat, puzzle_tag }: Recording) -> Self {
+        Self { names, computer: computer.map(Text), seat: Text(seat), replay, puzzle_tag }
     }
 }
 
 impl From<RecordingRecord> for Recording {
-    fn from(RecordingRecord { names, computer, seat, replay }: RecordingRecord) -> Self {
+    fn from(RecordingRecord { names, computer, seat, replay, puzzle_tag }: RecordingRecord) -> Self {
         let names = names.map(|name| nickname(&name));
-        Self { replay, names, computer: computer.map(|Text(level)| level), seat: seat.0 }
+        Self { replay, names, computer: computer.map(|Text(level)| level), seat: seat.0, puzzle_tag }
     }
 }

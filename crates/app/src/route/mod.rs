@@ -17,7 +17,7 @@ use hanpan_solver::Level;
 use crate::calendar::date_of;
 use crate::game::{Game, Mode};
 use crate::link::{self, BadData};
-use crate::puzzle::Challenge;
+use crate::puzzle::{Challenge, Puzzle};
 use crate::result::Recording;
 use fragment::{Fragment, before_sentence};
 pub use invite::Invitation;
@@ -197,6 +197,11 @@ pub fn invite_in(pasted: &str) -> Result<String, BadLink> {
 
 pub fn daily_link(day: u32) -> String {
     Game::Baseball.link(Mode::Daily, &[("date", date_of(day))])
+}
+
+/// Opens a puzzle with nobody's result in it.
+pub fn puzzle_link(puzzle: Puzzle) -> String {
+    puzzle.day().map_or_else(|| challenge_link(&Challenge { puzzle, name: String::new(), go: None }), daily_link)
 }
 
 pub fn challenge_link(challenge: &Challenge) -> String {

@@ -10,7 +10,7 @@ use hanpan_core::baseball::{self, Code, Phase};
 use hanpan_core::mukjjippa::{self, Bar, Hand, Pace};
 use hanpan_core::room::{Format, Plan, Presence, Race};
 use hanpan_core::table::Entry;
-use hanpan_core::{BySeat, Line, Millis, Outcome, Refusal, Rules, Said, Score, Seat, Timer};
+use hanpan_core::{BySeat, Line, Millis, Outcome, Rules, Said, Score, Seat, Timer};
 use hanpan_solver::{Comment, Level, Tell};
 
 use crate::game::{Game, Mode};
@@ -37,6 +37,8 @@ pub enum Screen {
     Recalling(Puzzle),
     /// The history cannot be read, so a go at this puzzle might be a second one.
     InDoubt(Puzzle),
+    /// A replay would give away this puzzle, which the player has not tried.
+    Spoiler(Puzzle),
     Replay(Rc<Replayed>),
 }
 
@@ -98,34 +100,39 @@ pub struct Match {
     pub match_winner: Option<Seat>,
     /// The clock, if it is one that this player should see.
     pub timer: Option<Timer>,
-    /// The last request refused, by its number.
-    pub refused: Option<(u32, Refusal)>,
     pub lines: Rc<[Line<Entry>]>,
     /// On one screen. A room has its own.
     pub talk: Rc<[Line<Said>]>,
     pub hinted: bool,
-    /// It goes on from the middle of another round, for practice.
-    pub is_retry: bool,
     /// The round, once it is over.
     pub replayed: Option<Rc<Replayed>>,
-    /// The link that dares others to the same secret, once the round is over.
-    pub challenge: Option<String>,
-    /// What the computer has noticed of the player, once a match is over.
-    pub tells: Vec<Tell>,
     pub storage: Option<Trouble>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ModeState {
     HotSeat,
-    Computer {
-        level: Level,
-        /// It is making do without the solver.
-        solver_failed: bool,
+    Computer(Rc<ComputerState>),
+    Solo {
+        /// It goes on from the middle of another round, for practice.
+        is_retry: bool,
+        /// Dares others to the same secret, once the round is over.
+        challenge_link: Option<String>,
     },
-    Solo,
     Puzzle(Rc<PuzzleState>),
     Online(Rc<Online>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ComputerState {
+    pub level: Level,
+    /// It is making do without the solver.
+    pub solver_failed: bool,
+    /// It has done so in this round, which is therefore no result against its level.
+    pub has_made_do: bool,
+    pub is_retry: bool,
+    /// What it has noticed of the player, once a match is over.
+    pub tells: Vec<Tell>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -158,6 +165,8 @@ pub struct Mukjjippa {
     pub bar: Option<Bar>,
     /// This seat's hand from the third beat, while the other is on its way.
     pub thrown: Option<Hand>,
+    /// The other hand is overdue, as it is when its player has paused.
+    pub is_held_up: bool,
 }
 
 impl Mukjjippa {
@@ -183,7 +192,7 @@ impl Screen {
             Self::Match(table) => Some(table.terms()),
             Self::Hall(room) => Some(Terms::of(&room.roster.plan)),
             Self::Lobby(lobby) => lobby.terms.clone(),
-            Self::Played(puzzle, _) | Self::Recalling(puzzle) | Self::InDoubt(puzzle) => {
+            Self::Played(puzzle, _) | Self::Recalling(puzzle) | Self::InDoubt(puzzle) | Self::Spoiler(puzzle) => {
                 Some(Terms::of_puzzle(*puzzle))
             }
             Self::Posed(state) => Some(Terms::of_puzzle(state.puzzle)),
@@ -214,8 +223,8 @@ impl ModeState {
     pub fn mode(&self) -> Mode {
         match self {
             Self::HotSeat => Mode::HotSeat,
-            Self::Computer { .. } => Mode::Computer,
-            Self::Solo => Mode::Solo,
+            Self::Computer(_) => Mode::Computer,
+            Self::Solo { .. } => Mode::Solo,
             Self::Puzzle(state) => state.puzzle.mode(),
             Self::Online(_) => Mode::Online,
         }
@@ -304,7 +313,25 @@ impl Match {
     }
 
     pub fn is_against_computer(&self) -> bool {
-        matches!(self.mode, ModeState::Computer { .. })
+        self.computer().is_some()
+    }
+
+    pub fn computer(&self) -> Option<&Rc<ComputerState>> {
+        if let ModeState::Computer(state) = &self.mode { Some(state) } else { None }
+    }
+
+    pub fn is_retry(&self) -> bool {
+        matches!(self.mode, ModeState::Solo { is_retry: true, .. })
+            || self.computer().is_some_and(|state| state.is_retry)
+    }
+
+    /// The link that sends a finished round as a puzzle.
+    pub fn challenge_link(&self) -> Option<&str> {
+        match &self.mode {
+            ModeState::Solo { challenge_link, .. } => challenge_link.as_deref(),
+            ModeState::Puzzle(state) => state.challenge_link.as_deref(),
+            ModeState::HotSeat | ModeState::Computer(_) | ModeState::Online(_) => None,
+        }
     }
 
     /// False for a member whose link is down.

@@ -13,6 +13,8 @@ pub struct PuzzleState {
     /// The row whose board stands beside the player's own.
     pub compared: Option<usize>,
     pub daily: Option<Daily>,
+    /// Sends the player's own go, once it is over.
+    pub challenge_link: Option<String>,
 }
 
 impl PuzzleState {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hanpan_core::online::{BadCode, Link};
 use hanpan_core::room::{Barred, Bracket, Contest, Lineup, MemberId, Race, Remark, Roster, TableId};
-use hanpan_core::{BySeat, Line, Seat};
+use hanpan_core::{BySeat, Line, Refusal, Seat};
 
 use super::Terms;
 use crate::net::{DirectFailure, Reach, Server};
@@ -25,6 +25,8 @@ pub struct Room {
     pub seat_link: Option<String>,
     pub is_owner: bool,
     pub may_change_plan: bool,
+    /// A new plan or pair would end a match that has a score and no winner.
+    pub has_undecided_match: bool,
     /// The member whom the owner is playing, and so cannot remove.
     pub unremovable: Option<MemberId>,
     pub cost_of_leaving: CostOfLeaving,
@@ -84,6 +86,8 @@ pub struct Online {
     /// A press on Again is on its way.
     pub is_dismissing: bool,
     pub is_verified: bool,
+    /// The last request refused, by its number.
+    pub refused: Option<(u32, Refusal)>,
 }
 
 impl Room {

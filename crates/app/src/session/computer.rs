@@ -17,6 +17,7 @@ const THROWS_REMEMBERED: usize = 500;
 
 struct Thought {
     turn: u32,
+    needs_solver: bool,
     ticket: Option<u32>,
     answer: Option<Answer>,
     earliest: Millis,
@@ -74,11 +75,18 @@ impl Computer {
         if thought.answer.is_none() && thought.ticket.is_some() {
             (self.has_failed, self.overdue_ticket) = (true, thought.ticket);
         }
+        if thought.answer.is_none() && thought.needs_solver {
+            self.memory.made_do_in = Some(scene.round);
+        }
         play(match thought.answer.or_else(|| self.plain_answer(scene))? {
             Answer::Guess(code) => Intent::Baseball(baseball::Intent::Guess(code.to_string())),
             Answer::Throw(hand) => Intent::Mukjjippa(mukjjippa::Intent::Throw(hand)),
             Answer::Review(_) => return None,
         })
+    }
+
+    pub fn has_made_do(&self, scene: &Scene) -> bool {
+        self.memory.made_do_in == Some(scene.round)
     }
 
     /// A match with no end is summed up after each round.
@@ -119,13 +127,14 @@ impl Computer {
                 (Some(Question::Throw { history: self.memory.throws.clone(), attacker: view.attacker, level, seed }), 0)
             }
         };
+        let needs_solver = question.is_some();
         let ticket = question.filter(|_| !self.has_failed).map(|question| context.solver.ask(question));
         // Half the clock is always kept in hand.
         let until_beat = scene.beat.and_then(|beat| beat.bar).map(|bar| bar.ends.saturating_sub(now));
         let spare = until_beat.or(scene.timer.map(|timer| timer.left(now))).map_or(Millis::MAX, |left| left / 2);
         let earliest = now + pause.min(spare / 2);
         let latest = if ticket.is_some() { now + PATIENCE.min(spare) } else { earliest };
-        Thought { turn: scene.turn, ticket, answer: None, earliest, latest }
+        Thought { turn: scene.turn, needs_solver, ticket, answer: None, earliest, latest }
     }
 
     /// A move without the worker: any hand, or any guess that fits the clues.

@@ -21,7 +21,7 @@ use crate::game::Mode;
 use crate::net::NetInput;
 use crate::ports::{Network, Solver};
 use crate::questions::Answer;
-use crate::route::{Start, with_option};
+use crate::route::{self, Route, Start, with_option};
 use crate::screen::{Lobby, Screen};
 use crate::store::Settings;
 use local::LocalSession;
@@ -38,6 +38,8 @@ pub enum Command {
     Note(Seat, u8),
     Hint,
     Review,
+    /// Shows the replay of a puzzle that the player has not tried.
+    Reveal,
     /// Puts the board of this row of a puzzle's standings beside the player's own.
     Compare(usize),
     RetrySolver,
@@ -71,6 +73,8 @@ pub enum Input {
     Answer(u32, Answer),
     Net(NetInput),
     Recalled(Box<Recalled>),
+    /// Whether the history has a go at the puzzle that a replay shows.
+    Played(bool),
 }
 
 /// What one session is handed, beside the [`App`].
@@ -203,7 +207,12 @@ impl Session {
     /// The player has gone to another screen. A reload never gets here.
     pub fn close(mut self) {
         self.handle(Input::Unloading);
-        if let Kind::Local(local) = self.kind {
+        // Whoever tries a move again comes back to its result.
+        let is_coming_back =
+            matches!(route::parse(&self.context.app.location.fragment()).0, Route::Play(Start::Retry(..)));
+        if let Kind::Local(local) = self.kind
+            && !is_coming_back
+        {
             local.forget_if_over();
         }
     }

@@ -126,7 +126,7 @@ impl PuzzleSession {
                 *self = Self::open(PuzzleStart::Today, context);
             }
             Input::Recalled(recalled) if recalled.puzzle == self.puzzle => {
-                if let Some(result) = recalled.result.as_ref().filter(|result| !self.shows(result, context)) {
+                if let Some(result) = recalled.result.as_ref().filter(|result| !self.shows(result)) {
                     self.take_word_of(result, context);
                 }
                 self.recalled = Some(Recalled::clone(recalled));
@@ -142,14 +142,14 @@ impl PuzzleSession {
     fn take_word_of(&mut self, result: &RoundResult, context: &Context) {
         let saved = context.app.store.go(self.puzzle).1.filter(SavedMatch::is_over);
         self.round = saved.and_then(|_| LocalSession::open_puzzle(self.puzzle, result.opponent.clone(), context));
-        if !self.shows(result, context) {
+        if !self.shows(result) {
             self.round = LocalSession::reopen_puzzle(self.puzzle, result, context);
         }
     }
 
     /// Whether the round on screen is the one that this result came from.
-    fn shows(&self, result: &RoundResult, context: &Context) -> bool {
-        let tag = self.own(context).and_then(|own| own.go).map(|go| go.tag);
+    fn shows(&self, result: &RoundResult) -> bool {
+        let tag = self.own().and_then(|own| own.go).map(|go| go.tag);
         self.finish() == Some(result.finish) && result.tag.is_none_or(|known| Some(known) == tag)
     }
 
@@ -185,8 +185,8 @@ impl PuzzleSession {
         is_unbegun && context.app.history.is_kept() && self.recalled.as_ref().is_none_or(|recalled| !recalled.is_whole)
     }
 
-    fn own(&self, context: &Context) -> Option<Challenge> {
-        self.round.as_ref()?.challenge(context)
+    fn own(&self) -> Option<Challenge> {
+        self.round.as_ref()?.challenge()
     }
 
     fn finish(&self) -> Option<Finish> {
@@ -222,7 +222,7 @@ impl PuzzleSession {
     }
 
     fn state(&self, context: &Context) -> Rc<PuzzleState> {
-        let (puzzle, own) = (self.puzzle, self.own(context));
+        let (puzzle, own) = (self.puzzle, self.own());
         let sent_go = self.sent().and_then(|sent| sent.go.as_ref());
         let may_see_guesses = own.is_some() || self.standings.is_setter;
         let standings = if may_see_guesses { rank(puzzle, own.as_ref(), sent_go, &self.standings) } else { Vec::new() };
@@ -242,7 +242,8 @@ impl PuzzleSession {
             is_late: self.round.as_ref().is_some_and(|round| round.is_late),
             missed: dailies.and_then(|dailies| dailies.missed(context.app.clock.today(), day)),
         });
-        Rc::new(PuzzleState { puzzle, dare, standings, compared, daily })
+        let challenge_link = self.round.as_ref().and_then(|round| round.challenge_link(context));
+        Rc::new(PuzzleState { puzzle, dare, standings, compared, daily, challenge_link })
     }
 }
 

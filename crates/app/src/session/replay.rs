@@ -6,6 +6,7 @@ use hanpan_core::{Millis, Refusal};
 
 use super::coach::Coach;
 use super::{Command, Context, Input};
+use crate::puzzle::Puzzle;
 use crate::result::Recording;
 use crate::screen::{Replayed, Screen};
 use crate::store::Notes;
@@ -13,17 +14,39 @@ use crate::store::Notes;
 pub(super) struct ReplaySession {
     recording: Recording,
     coach: Coach,
+    secret: Secret,
+}
+
+/// Whether the round would give away a puzzle that the player has yet to try.
+enum Secret {
+    /// The history has yet to say.
+    Unknown(Puzzle),
+    Unplayed(Puzzle),
+    MayBeShown,
 }
 
 impl ReplaySession {
     pub fn open(recording: Recording, context: &Context) -> Self {
-        let mut session = Self { recording, coach: Coach::new(Notes::default(), false) };
+        let puzzles = Puzzle::shown_by(&recording, context.app.clock.today());
+        let secret = match puzzles.first() {
+            Some(&latest) if !puzzles.iter().any(|&puzzle| is_known_here(puzzle, context)) => {
+                ask_history(puzzles, context);
+                Secret::Unknown(latest)
+            }
+            _ => Secret::MayBeShown,
+        };
+        let mut session = Self { recording, coach: Coach::new(Notes::default(), false), secret };
         session.ask(context);
         session
     }
 
     pub fn command(&mut self, command: &Command, context: &Context) -> Result<(), Refusal> {
-        (*command == Command::Review).then(|| self.ask(context)).ok_or(Refusal::RoundOver)
+        match command {
+            Command::Review => self.ask(context),
+            Command::Reveal => self.secret = Secret::MayBeShown,
+            _ => return Err(Refusal::RoundOver),
+        }
+        Ok(())
     }
 
     fn ask(&mut self, context: &Context) {
@@ -36,6 +59,9 @@ impl ReplaySession {
         if let Input::Answer(ticket, answer) = input {
             self.coach.hear(*ticket, answer, true);
         }
+        if let (&Input::Played(has_played), &Secret::Unknown(puzzle)) = (input, &self.secret) {
+            self.secret = if has_played { Secret::MayBeShown } else { Secret::Unplayed(puzzle) };
+        }
         self.coach.give_up_by(context.now());
     }
 
@@ -44,6 +70,26 @@ impl ReplaySession {
     }
 
     pub fn screen(&self) -> Screen {
-        Screen::Replay(Rc::new(Replayed { recording: self.recording.clone(), review: self.coach.review.clone() }))
+        match self.secret {
+            Secret::Unknown(puzzle) => Screen::Recalling(puzzle),
+            Secret::Unplayed(puzzle) => Screen::Spoiler(puzzle),
+            Secret::MayBeShown => Screen::Replay(Rc::new(Replayed {
+                recording: self.recording.clone(),
+                review: self.coach.review.clone(),
+            })),
+        }
     }
+}
+
+fn is_known_here(puzzle: Puzzle, context: &Context) -> bool {
+    let store = &context.app.store;
+    store.standings(&puzzle.id()).is_setter || store.go(puzzle).1.is_some_and(|saved| saved.is_over())
+}
+
+fn ask_history(puzzles: Vec<Puzzle>, context: &Context) {
+    let (history, inbox) = (context.app.history.clone(), context.inbox.clone());
+    context.app.history.spawn(async move {
+        let (results, _) = history.some(puzzles.into_iter().map(Puzzle::id).collect()).await;
+        inbox(Input::Played(!results.is_empty()));
+    });
 }

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use hanpan_core::mukjjippa::{self, Pace};
-use hanpan_core::replay::Replay;
 use hanpan_core::table::Entry;
 use hanpan_core::{BySeat, Event, GameView, Held, Millis, Scene, Seat, Timer, View};
 
@@ -14,8 +13,17 @@ use crate::screen::{Baseball, GameState, Match, ModeState, Mukjjippa, Replayed};
 
 /// On the beat the clock shows only once a throw has been held up for this long.
 const STALLED: Millis = 4_000;
+/// The other hand comes within a round trip of the beat, unless its player has paused.
+const OVERDUE: Millis = 1_000;
 
-pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Context) -> Match {
+pub(super) fn show(
+    scene: Scene,
+    mode: ModeState,
+    nicknames: BySeat<String>,
+    recording: Option<Recording>,
+    coach: &Coach,
+    context: &Context,
+) -> Match {
     let status = scene.view.status();
     let is_playing = scene.outcome.is_none();
     let rally = scene.beat.filter(|_| matches!(&scene.view, View::Mukjjippa(hands) if hands.is_rally()));
@@ -29,17 +37,7 @@ pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Conte
     // A bout's end is not the end of its knockout.
     let match_winner = scene.match_winner().filter(|_| !matches!(&mode, ModeState::Online(online) if online.is_bout));
     let held = scene.held.clone().filter(|_| mode != ModeState::HotSeat);
-    let nicknames = match &mode {
-        ModeState::Online(online) => {
-            online.seats.map(|id| id.map(|id| online.room.roster.name(id)).unwrap_or_default())
-        }
-        mode => context.nicknames(mode.mode()),
-    };
-    let replayed = scene.outcome.and_then(|outcome| Replay::of(&scene, outcome)).map(|replay| {
-        let computer = if let ModeState::Computer { level, .. } = mode { Some(level) } else { None };
-        let recording = Recording { replay, names: nicknames.clone(), computer, seat: scene.seat };
-        Rc::new(Replayed { recording, review: coach.review.clone() })
-    });
+    let replayed = recording.map(|recording| Rc::new(Replayed { recording, review: coach.review.clone() }));
     // On one screen, a typed hand is Guest's until Guest has chosen.
     let has_passed =
         |seat| mode == ModeState::HotSeat && seat == Seat::Guest && rally.is_some_and(|beat| beat.has_chosen.guest);
@@ -68,6 +66,9 @@ pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Conte
             },
             bar: rally.and_then(|beat| beat.bar),
             thrown: rally.and_then(|beat| beat.thrown),
+            is_held_up: rally.is_some_and(|beat| {
+                beat.thrown.is_some() && beat.bar.is_none_or(|bar| context.now() >= bar.ends + OVERDUE)
+            }),
             hands,
         })),
     };
@@ -84,14 +85,10 @@ pub(super) fn show(scene: Scene, mode: ModeState, coach: &Coach, context: &Conte
         to: scene.to,
         match_winner,
         timer,
-        refused: None,
         lines: scene.lines.into(),
         talk: Rc::default(),
         hinted: coach.notes.hinted,
-        is_retry: false,
         replayed,
-        challenge: None,
-        tells: Vec::new(),
         storage: context.app.store.trouble(),
     }
 }

@@ -94,6 +94,11 @@ impl Area {
         names.filter(|name| name.starts_with(start)).map(str::to_owned).collect()
     }
 
+    /// For an entry that only ever holds a copy, and so may be written over.
+    pub fn entry(&self, name: &str) -> Entry {
+        Entry { area: self.clone(), name: name.to_owned() }
+    }
+
     /// The entry to use for `name`, and what it holds. One that `read` rejects is never
     /// overwritten: a stand-in beside it is used instead.
     pub fn open<T>(&self, name: &str, read: impl Fn(&str) -> Option<T>) -> (Entry, Option<T>) {

@@ -8,6 +8,7 @@ mod saved_room;
 mod settings;
 pub(crate) mod v1;
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use hanpan_core::{Key, Millis, Seat};
@@ -29,6 +30,8 @@ use hanpan_core::record::Named;
 
 /// A room or a go at a puzzle that nobody has touched for this long is removed.
 const KEPT_DAYS: u32 = 14;
+const COPY: &str = "unfinished.";
+const COPIES_KEPT: usize = 10;
 const OPEN_DAY: &str = "daily-open";
 const STREAK_TIP: &str = "streak-tip";
 const CHALLENGE: &str = "challenge.";
@@ -115,6 +118,28 @@ impl Store {
 
     pub(crate) fn local_matches(&self) -> Vec<SavedMatch> {
         self.tab.names("match.").iter().filter_map(|name| SavedMatch::read(&self.tab.get(name)?)).collect()
+    }
+
+    /// The copies of the matches that any tab has left unfinished, the latest first.
+    pub(crate) fn copies(&self) -> Vec<SavedMatch> {
+        let names = self.browser.names(COPY);
+        let mut copies = Vec::from_iter(names.iter().filter_map(|name| SavedMatch::read(&self.browser.get(name)?)));
+        copies.sort_by_key(|saved| Reverse(saved.local.at()));
+        copies
+    }
+
+    /// Where a tab's match outlasts that tab.
+    pub(crate) fn copy_of(&self, saved: &SavedMatch) -> Entry {
+        let id = saved.memory.key.derive(saved.link.as_deref().unwrap_or_default());
+        self.browser.entry(&format!("{COPY}{id}"))
+    }
+
+    pub(crate) fn prune_copies(&self, today: u32) {
+        for (index, saved) in self.copies().iter().enumerate() {
+            if index >= COPIES_KEPT || today.saturating_sub(saved.saved_on) > KEPT_DAYS {
+                self.copy_of(saved).remove();
+            }
+        }
     }
 
     /// Each set of options has a match of its own.

@@ -2,6 +2,7 @@
 
 use hanpan_core::mukjjippa::{Hand, Throw};
 use hanpan_core::record::Text;
+use hanpan_core::typed::nickname;
 use hanpan_core::{BySeat, Key, Local, Seat, View};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +26,8 @@ pub(crate) struct SavedMatch {
     pub tag: Option<Tag>,
     /// A Daily that was begun after its day.
     pub is_late: bool,
+    /// The nicknames of those who are playing it.
+    pub names: Option<BySeat<String>>,
 }
 
 /// What the computer remembers of a match.
@@ -33,6 +36,8 @@ pub(crate) struct Memory {
     pub key: Key,
     pub throws: Vec<Throw>,
     pub last_turn: u32,
+    /// The last round in which it had to move without the solver.
+    pub made_do_in: Option<u32>,
 }
 
 impl Memory {
@@ -55,6 +60,8 @@ struct MatchRecord {
     tag: Option<Tag>,
     #[serde(skip_serializing_if = "Option::is_none")]
     late: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<BySeat<String>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +69,8 @@ struct MemoryRecord {
     key: Text<Key>,
     throws: Vec<ThrowRecord>,
     last_turn: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    made_do_in: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,12 +82,12 @@ struct ThrowRecord {
 impl SavedMatch {
     pub fn new(local: Local, key: Key) -> Self {
         let (notes, memory) = (Notes::default(), Memory::new(key.derive("computer")));
-        Self { saved_on: 0, link: None, local, notes, memory, counted: 0, tag: None, is_late: false }
+        Self { saved_on: 0, link: None, local, notes, memory, counted: 0, tag: None, is_late: false, names: None }
     }
 
     pub fn read(text: &str) -> Option<Self> {
         let record = MatchRecord::deserialize(&v1::saved_match(text).or_else(|| text.parse().ok())?).ok()?;
-        let MemoryRecord { key: Text(key), throws, last_turn } = record.computer;
+        let MemoryRecord { key: Text(key), throws, last_turn, made_do_in } = record.computer;
         let throws = throws.into_iter().map(|throw| Throw {
             attacker: throw.attacker.map(|Text(seat)| seat),
             hands: throw.hands.map(|Text(hand)| hand),
@@ -88,15 +97,16 @@ impl SavedMatch {
             link: record.link,
             local: record.play,
             notes: record.notes.into(),
-            memory: Memory { key, throws: throws.collect(), last_turn },
+            memory: Memory { key, throws: throws.collect(), last_turn, made_do_in },
             counted: record.counted,
             tag: record.tag,
             is_late: record.late.unwrap_or_default(),
+            names: record.names.map(|names| names.map(|name| nickname(&name))),
         })
     }
 
     pub fn write(self) -> String {
-        let Memory { key, throws, last_turn } = self.memory;
+        let Memory { key, throws, last_turn, made_do_in } = self.memory;
         let throws =
             throws.iter().map(|throw| ThrowRecord { attacker: throw.attacker.map(Text), hands: throw.hands.map(Text) });
         to_json(&MatchRecord {
@@ -105,10 +115,11 @@ impl SavedMatch {
             link: self.link,
             play: self.local,
             notes: self.notes.into(),
-            computer: MemoryRecord { key: Text(key), throws: throws.collect(), last_turn },
+            computer: MemoryRecord { key: Text(key), throws: throws.collect(), last_turn, made_do_in },
             counted: self.counted,
             tag: self.tag,
             late: self.is_late.then_some(true),
+            names: self.names,
         })
     }
 

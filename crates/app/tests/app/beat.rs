@@ -25,7 +25,9 @@ fn a_room_keeps_its_pace_over_reloads_and_a_sheet_holds_the_beat_for_both() {
     host.reload();
     guest.reload();
     guest.tell(Input::Covered(true));
-    host.world.wait(20 * SECOND);
+    host.world.wait(3_500);
+    assert_eq!((host.mukjjippa().thrown, host.mukjjippa().is_held_up), (Some(Rock), true));
+    host.world.wait(16 * SECOND);
     assert_eq!((host.mukjjippa().throws, host.table().timer.is_some()), (1, true));
     guest.tell(Input::Covered(false));
     host.world.wait(2 * SECOND);

@@ -42,7 +42,10 @@ fn a_receiver_is_dared_and_sees_no_guess_until_their_own_go_is_over() {
     let tab = sender.world.open_as("서준", &sender.challenge_link());
     let state = tab.table().puzzle().unwrap().clone();
     let dare = Dare { name: "민지".into(), feat: Feat::Found { tries: 5, is_hinted: false }, is_late: false };
-    assert_eq!((&state.dare, state.standings.len(), tab.table().challenge.clone()), (&Some(dare), 0, None));
+    assert_eq!(
+        (&state.dare, state.standings.len(), tab.table().challenge_link().map(str::to_owned).clone()),
+        (&Some(dare), 0, None)
+    );
     assert_eq!(tab.baseball().hint, None);
     tab.find_in(3, SECRET);
     assert_eq!(standings(&tab), ["1 서준 Some(3)", "2 민지 Some(5)"]);

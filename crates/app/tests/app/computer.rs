@@ -1,4 +1,5 @@
-use hanpan_app::screen::{Advice, ModeState};
+use hanpan_app::game::{Game, Mode};
+use hanpan_app::screen::Advice;
 use hanpan_app::session::Command;
 use hanpan_core::baseball::Swing;
 use hanpan_core::mukjjippa::Hand::Rock;
@@ -10,7 +11,7 @@ use crate::support::*;
 const BEST: &str = "#/baseball/computer?level=best&seed=1";
 
 fn has_failed(tab: &Tab) -> bool {
-    matches!(tab.table().mode, ModeState::Computer { solver_failed: true, .. })
+    tab.table().computer().unwrap().solver_failed
 }
 
 fn computer_has_guessed(tab: &Tab) -> bool {
@@ -134,13 +135,29 @@ fn the_computer_tells_a_habit_only_once_the_match_is_over() {
     let tab = World::new().open("#/mukjjippa/computer?level=best&seed=1&to=5");
     let mut thrown = 0;
     while tab.table().score.wins.host.max(tab.table().score.wins.guest) < 5 {
-        assert_eq!(tab.table().tells, []);
+        assert_eq!(tab.table().computer().unwrap().tells, []);
         if tab.table().outcome.is_some() {
             tab.again();
         }
         tab.throw(Rock);
         thrown += 1;
     }
-    let tell = tab.table().tells[0];
+    let tell = tab.table().computer().unwrap().tells[0];
     assert_eq!((tell.habit, tell.times, tell.out_of), (Habit::Throws(Rock), thrown, thrown));
+}
+
+#[test]
+fn a_round_in_which_the_solver_failed_is_no_result_against_its_level() {
+    let mut tab = World::new().open("#/baseball/computer?level=best&secrets=own&tries=9");
+    tab.world.is_solver_silent.set(true);
+    tab.pick("123");
+    tab.guess(&["456"]);
+    tab.world.wait(6 * SECOND);
+    tab.world.is_solver_silent.set(false);
+    tab.reload();
+    tab.act(Act::Resign).unwrap();
+    assert_eq!((&tab.results()[0]["aid"], tab.figures(Game::Baseball, Mode::Computer)[0]), (&"fallback".into(), 0));
+    tab.again();
+    tab.act(Act::Resign).unwrap();
+    assert_eq!(tab.figures(Game::Baseball, Mode::Computer)[0], 1);
 }

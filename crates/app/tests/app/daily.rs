@@ -185,11 +185,14 @@ fn a_round_that_has_been_removed_comes_back_from_the_history_and_cannot_be_playe
     let tab = World::new().open(LINK);
     tab.guess(&["6208", "11"]);
     tab.act(Act::Resign).unwrap();
-    let link = tab.table().challenge.clone();
+    let link = tab.table().challenge_link().map(str::to_owned).clone();
     tab.world.skip(20 * DAY);
     tab.go(&daily_link(FIRST_DAY));
     assert_eq!((tab.verdicts(), tab.winner()), (vec!["2S2B".into(), "OUT".into()], Some(Seat::Host)));
-    assert_eq!((tab.table().challenge.clone(), daily(&tab).is_late, tab.results().len()), (link, false, 1));
+    assert_eq!(
+        (tab.table().challenge_link().map(str::to_owned).clone(), daily(&tab).is_late, tab.results().len()),
+        (link, false, 1)
+    );
 }
 
 #[test]

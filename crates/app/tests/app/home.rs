@@ -102,3 +102,17 @@ fn from_home_the_daily_is_todays_and_yesterdays_is_offered_apart() {
     tab.go(&yesterdays.link);
     assert_eq!((day(&tab), tab.verdicts()), (FIRST_DAY, vec!["2S2B".into()]));
 }
+
+#[test]
+fn a_match_outlasts_its_tab_until_it_is_finished() {
+    let closed = World::new().open("#/baseball/solo?seed=1");
+    closed.guess(&["123"]);
+    closed.kill();
+    let tab = closed.world.open_in(&closed.browser, "#/");
+    let offered = tab.app.unfinished().remove(0);
+    tab.app.resume(&offered);
+    tab.go(&offered.link);
+    assert_eq!((tab.verdicts().len(), tab.app.unfinished().len()), (1, 1));
+    tab.guess(&["179"]);
+    assert_eq!(tab.world.open_in(&tab.browser, "#/").app.unfinished(), []);
+}

@@ -1,7 +1,7 @@
 use hanpan_app::ports::Storage;
 use hanpan_app::screen::GameState;
 use hanpan_app::session::{Command, Input};
-use hanpan_app::store::{DigitNote, Trouble};
+use hanpan_app::store::{DigitNote, Settings, Trouble};
 use hanpan_core::mukjjippa::Hand::{Paper, Rock, Scissors};
 use hanpan_core::table::Entry;
 use hanpan_core::{Act, Seat};
@@ -163,4 +163,31 @@ fn with_storage_full_play_goes_on_and_the_player_is_told_until_it_works_again() 
     tab.storage.is_full.set(false);
     tab.guess(&["234"]);
     assert_eq!((tab.verdicts().len(), tab.table().storage), (2, None));
+}
+
+#[test]
+fn a_match_under_way_keeps_its_players_and_one_without_a_name_can_give_one() {
+    let named = |guest: &str, host: &str| Settings {
+        nickname: Some(guest.into()),
+        friend: Some(host.into()),
+        ..Settings::default()
+    };
+    let (tab, link) =
+        (World::new().open_as("민지", "#/baseball/hotseat?seed=1&to=2"), "#/baseball/hotseat?seed=1&to=2");
+    let names = || Seat::BOTH.map(|seat| tab.table().nicknames[seat].clone());
+    tab.guess(&["179"]);
+    tab.go("#/");
+    tab.app.store.save_settings(&named("하나", "두리"));
+    tab.go(link);
+    assert_eq!(names(), ["민지", ""]);
+    for friend in ["서", "서준"] {
+        tab.tell(Input::Settings(named("하나", friend).into()));
+    }
+    assert_eq!(names(), ["민지", "서준"]);
+    tab.again();
+    tab.act(Act::Resign).unwrap();
+    tab.again();
+    tab.act(Act::Resign).unwrap();
+    tab.again();
+    assert_eq!(names(), ["하나", "서준"]);
 }

@@ -19,7 +19,9 @@ fn on_result(tab: &Tab) -> Recording {
 /// The latest round of the history, opened by its link in another browser.
 fn replayed(tab: &Tab) -> Recording {
     let listed = block_on(tab.app.history.rounds()).0.remove(0).recording.unwrap();
-    let Screen::Replay(opened) = tab.world.open(&replay_link(&listed)).screen() else { panic!("no replay") };
+    let reader = tab.world.open(&replay_link(&listed));
+    reader.command(Command::Reveal).unwrap();
+    let Screen::Replay(opened) = reader.screen() else { panic!("no replay") };
     assert_eq!(opened.recording, listed);
     assert_eq!(matches!(opened.review, Advice::Given(_)), listed.game() == Game::Baseball);
     listed
@@ -112,7 +114,7 @@ fn a_retry_goes_on_from_before_the_guess_with_a_secret_that_fits_and_does_not_co
         assert_eq!((tab.verdicts(), tab.baseball().board.tries_left(Seat::Guest)), (vec!["2S2B".into()], Some(8)));
         tab.act(Act::Resign).unwrap();
         secrets.insert(tab.baseball().board.secret_for(Seat::Guest).unwrap().to_string());
-        assert_eq!(tab.table().challenge, None);
+        assert_eq!(tab.table().challenge_link().map(str::to_owned), None);
         tab.again();
     }
     assert!(secrets.iter().eq(["0268", "2608", "6028", "6280", "6802", "8206"]));
@@ -153,4 +155,31 @@ fn a_retry_from_a_move_that_is_not_there_is_named() {
     tab.find_in(2, "179");
     let (option, value, allowed) = ("retry".into(), "3".into(), "1–2".into());
     assert_eq!(parse(&retry_link(&on_result(&tab), 2)).0, Route::Bad(BadLink::Value { option, value, allowed }));
+}
+
+#[test]
+fn the_replay_of_a_puzzle_asks_whoever_has_not_played_it() {
+    for (link, secret) in [("#/baseball/daily", DAILY[0]), ("#/baseball/solo?seed=1", "179")] {
+        let sender = World::new().open(link);
+        sender.find_in(2, secret);
+        let replay = replay_link(&on_result(&sender));
+        let reader = sender.world.open(&replay);
+        let Screen::Spoiler(puzzle) = reader.screen() else { panic!("it shows {secret}") };
+        reader.go(&hanpan_app::route::puzzle_link(puzzle));
+        reader.find_in(3, secret);
+        for tab in [reader, sender] {
+            tab.go(&replay);
+            assert!(matches!(tab.screen(), Screen::Replay(_)));
+        }
+    }
+}
+
+#[test]
+fn coming_back_from_a_retry_finds_the_result_and_no_new_match() {
+    let link = "#/baseball/computer?seed=1&to=1";
+    let tab = World::new().open(link);
+    tab.guess(&["179"]);
+    tab.go(&retry_link(&on_result(&tab), 0));
+    tab.go(link);
+    assert_eq!(tab.winner(), Some(Seat::Guest));
 }

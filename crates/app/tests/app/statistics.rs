@@ -14,7 +14,7 @@ fn answer(tab: &Tab, sender: &str, theirs: usize, ours: usize) {
     let sender = tab.world.open_as(sender, "#/baseball/solo?seed=1");
     sender.find_in(theirs, "179");
     tab.world.wait(SECOND);
-    tab.go(sender.table().challenge.as_ref().unwrap());
+    tab.go(&sender.challenge_link());
     tab.find_in(ours, "179");
 }
 
@@ -46,7 +46,7 @@ fn a_friends_record_adds_up_rounds_together_and_puzzles_apart() {
         .into_iter()
         .for_each(|(sender, theirs, ours)| answer(&tab, sender, theirs, ours));
     // One's own link is no friend.
-    tab.go(tab.table().challenge.as_ref().unwrap());
+    tab.go(&tab.challenge_link());
     let record = |name: &str, wins, draws, losses| Friend { name: name.into(), wins, draws, losses };
     assert_eq!(statistics(&tab).friends, [record("민지", 1, 1, 1), record("서준", 1, 0, 0)]);
 }

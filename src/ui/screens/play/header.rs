@@ -24,20 +24,20 @@ pub fn Header(Props { screen, on_menu }: &Props) -> Html {
     let subtitle: Html = match screen {
         Screen::Lobby(lobby) => html! { <LinkState link={lobby.link} /> },
         Screen::Hall(room) => html! { <LinkState link={room.link} /> },
-        Screen::Played(puzzle, _) | Screen::Recalling(puzzle) | Screen::InDoubt(puzzle) => {
+        Screen::Played(puzzle, _) | Screen::Recalling(puzzle) | Screen::InDoubt(puzzle) | Screen::Spoiler(puzzle) => {
             puzzle_name(lang, *puzzle).into()
         }
         Screen::Posed(state) => puzzle_name(lang, state.puzzle).into(),
         Screen::NotYet(_) => lang.play_daily().into(),
         Screen::Replay(_) => lang.replay().into(),
-        Screen::Match(table) if table.is_retry => lang.retrying().into(),
+        Screen::Match(table) if table.is_retry() => lang.retrying().into(),
         Screen::Match(table) => match &table.mode {
             ModeState::Online(online) => html! { <LinkState link={online.room.link} /> },
-            ModeState::Computer { level, .. } => {
-                [lang.computer(), lang.level_name(*level, Some(&table.game.rules()))].join(" · ").into()
+            ModeState::Computer(state) => {
+                [lang.computer(), lang.level_name(state.level, Some(&table.game.rules()))].join(" · ").into()
             }
             ModeState::Puzzle(state) => puzzle_name(lang, state.puzzle).into(),
-            mode @ (ModeState::HotSeat | ModeState::Solo) => lang.mode_name(mode.mode()).into(),
+            mode @ (ModeState::HotSeat | ModeState::Solo { .. }) => lang.mode_name(mode.mode()).into(),
         },
     };
     html! {

@@ -22,8 +22,9 @@ use hanpan_app::calendar::date_of;
 use hanpan_app::game::{Game, Mode};
 use hanpan_app::puzzle::Puzzle;
 use hanpan_app::result::Finish;
-use hanpan_app::route::{CALENDAR, NEW_CHALLENGE, Start};
+use hanpan_app::route::{CALENDAR, NEW_CHALLENGE, Start, puzzle_link};
 use hanpan_app::screen::Screen;
+use hanpan_app::session::Command;
 use yew::prelude::*;
 
 use super::frame::{Card, StorageNotice};
@@ -99,6 +100,18 @@ fn Notice(NoticeProps { screen, send }: &NoticeProps) -> Html {
                 <button type="button" class="button primary" onclick={shell.reopen.reform(drop)}>{ lang.retry() }</button>
             </Card>
         },
+        &Screen::Spoiler(puzzle) => {
+            let send = send.clone();
+            html! {
+                <Card title={lang.play_first_question()}>
+                    <p>{ lang.play_first_help() }</p>
+                    <a class="button primary" href={puzzle_link(puzzle)}>{ lang.play_first() }</a>
+                    <button type="button" class="button" onclick={move |_| send.emit(Command::Reveal).unwrap_or_default()} data-testid="confirm">
+                        { lang.show_anyway() }
+                    </button>
+                </Card>
+            }
+        }
         &Screen::NotYet(day) => html! {
             <Card title={lang.not_yet()}>
                 <p role="alert">{ lang.not_yet_help(&date_of(day)) }</p>

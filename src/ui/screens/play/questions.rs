@@ -24,7 +24,7 @@ pub fn GivingUp(Props { table, actions, on_close }: &Props) -> Html {
     let consequence = match table.mode {
         ModeState::Puzzle(_) if table.daily().is_some_and(|daily| !daily.is_late) => lang.resign_daily(),
         ModeState::Puzzle(_) => lang.resign_challenge(),
-        ModeState::Solo => lang.resign_solo(),
+        ModeState::Solo { .. } => lang.resign_solo(),
         _ => lang.resign_duel(),
     };
     if let Some(seat) = table.own_seat() {

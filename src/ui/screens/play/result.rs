@@ -52,7 +52,7 @@ pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review, ref
             };
             is_asked.then(|| lang.next_round())
         }
-        _ if table.is_retry => Some(lang.retry()),
+        _ if table.is_retry() => Some(lang.retry()),
         _ if table.match_winner.is_some() => Some(lang.rematch()),
         _ if table.to.is_some() => Some(lang.next_round()),
         _ => Some(lang.again()),
@@ -80,14 +80,14 @@ pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review, ref
             </div>
             if let Some(call) = call { <p class="announcer">{ call }</p> }
             <p class="muted facts">for text in facts(lang, table, outcome) { <Sentence {text} />{ " " } }</p>
-            if table.challenge.is_some() && table.nicknames.guest.is_empty() {
+            if table.challenge_link().is_some() && table.nicknames.guest.is_empty() {
                 <button type="button" class="sign" onclick={on_sign}><Icon picture={Picture::Pencil} />{ lang.sign() }</button>
             }
             if let ModeState::Online(online) = &table.mode { <p class="waiting">{ what_next(lang, online) }</p> }
-            if !table.tells.is_empty() {
+            if let Some(computer) = table.computer().filter(|computer| !computer.tells.is_empty()) {
                 <p class="tip" data-testid="tells">
                     <b>{ lang.computer_noticed() }</b>
-                    for &tell in &table.tells { { " " }<Sentence text={games::tell(lang, tell)} /> }
+                    for &tell in &computer.tells { { " " }<Sentence text={games::tell(lang, tell)} /> }
                 </p>
             }
             if let Some(state) = standings { <Standings {state} {send} /> }
@@ -108,12 +108,12 @@ pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review, ref
                     </button>
                 }
                 if table.mode.mode() == Mode::Challenge { <a class="button" href={NEW_CHALLENGE}>{ lang.new_challenge() }</a> }
-                if outcome.is_scored() && is_duelling && !table.is_retry {
+                if outcome.is_scored() && is_duelling && !table.is_retry() {
                     <ShareButton
                         class={if again.is_some() { "button" } else { "button primary" }}
                         label={share_label}
                         message={share_text(lang, table)}
-                        link={table.challenge.clone().map(|url| ("challenge", url))}
+                        link={table.challenge_link().map(str::to_owned).map(|url| ("challenge", url))}
                     />
                 }
             </div>

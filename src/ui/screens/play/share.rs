@@ -17,7 +17,7 @@ pub fn share_text(lang: Lang, table: &Match) -> String {
     let (standing, body) = match (table.daily(), &table.game, table.match_winner.zip(table.to)) {
         (.., Some((winner, to))) => (lang.length_name(to), format!("🏆 {}\n{score}\n", names[winner])),
         (Some(daily), ..) => (lang.daily_name(daily.day), games::picture(table)),
-        (_, GameState::Baseball(game), _) if table.challenge.is_some() => {
+        (_, GameState::Baseball(game), _) if table.challenge_link().is_some() => {
             let tries = game.board.has_hit(table.seat).then(|| game.board.tries_used(table.seat) as u32);
             let dare = lang.dare(sender(lang, &table.nicknames.guest), Feat::of(tries, table.hinted), false);
             (lang.challenge().to_owned(), dare + "\n")
@@ -25,8 +25,8 @@ pub fn share_text(lang: Lang, table: &Match) -> String {
         _ => (score, games::picture(table)),
     };
     let mut title = vec![lang.site(), games::title(lang, table.game.kind()), &standing];
-    title.extend((table.hinted && table.challenge.is_none()).then(|| lang.hinted()));
-    format!("{}\n{body}{}", title.join(" · "), table.challenge.clone().unwrap_or_else(page_url))
+    title.extend((table.hinted && table.challenge_link().is_none()).then(|| lang.hinted()));
+    format!("{}\n{body}{}", title.join(" · "), table.challenge_link().map(str::to_owned).unwrap_or_else(page_url))
 }
 
 /// What a message calls whoever sends it.

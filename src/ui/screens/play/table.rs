@@ -107,7 +107,7 @@ pub fn Table(Props { table, send }: &Props) -> Html {
         <div class="page match" onmousedown={keep_focus_off_buttons}>
             <Header screen={Screen::Match(table.clone())} on_menu={open_menu.clone()} />
             <StorageNotice trouble={table.storage} />
-            if let ModeState::Computer { solver_failed: true, .. } = table.mode {
+            if table.computer().is_some_and(|computer| computer.solver_failed) {
                 <div class="banner">
                     <p class="problem" role="alert">{ lang.solver_failed() }</p>
                     <button type="button" class="button" onclick={actions.on(Command::RetrySolver)}>{ lang.retry() }</button>
@@ -117,7 +117,7 @@ pub fn Table(Props { table, send }: &Props) -> Html {
                 <Banner {table} {online} actions={actions.clone()} on_menu={open_menu} />
             }
             if let Some(state) = table.puzzle().filter(|_| !is_over) { <DareBanner {state} /> }
-            if table.is_retry && !is_over { <p class="notice" role="status">{ lang.retry_note() }</p> }
+            if table.is_retry() && !is_over { <p class="notice" role="status">{ lang.retry_note() }</p> }
             <main class={classes!("table", table.game.kind().name(), is_over.then_some("over"))} tabindex="-1">
                 <Playfield {table} actions={actions.clone()} {heading}>
                     if let Some(outcome) = table.outcome {

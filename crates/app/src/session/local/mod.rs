@@ -1,13 +1,14 @@
 //! A match in one tab: hot-seat, against the computer or alone.
 
 mod opening;
+mod players;
 
 use std::rc::Rc;
 
-use hanpan_core::replay::Replay;
 use hanpan_core::{Act, Intent, Local, Millis, Refusal, Scene, Seat, View};
 use hanpan_solver::Level;
 
+use self::players::Players;
 use super::coach::Coach;
 use super::computer::Computer;
 use super::show::show;
@@ -17,7 +18,7 @@ use crate::home::is_unfinished;
 use crate::puzzle::{Challenge, Go, Puzzle};
 use crate::result::{Aid, Recording, RoundResult, Tag};
 use crate::route::challenge_link;
-use crate::screen::{Match, ModeState, Screen};
+use crate::screen::{ComputerState, Match, ModeState, Screen};
 use crate::store::{Entry, SavedMatch};
 
 pub(super) struct LocalSession {
@@ -26,6 +27,7 @@ pub(super) struct LocalSession {
     /// The address that opened it.
     link: String,
     local: Local,
+    players: Players,
     before_last_act: Option<Local>,
     coach: Coach,
     computer: Computer,
@@ -46,7 +48,7 @@ enum Occasion {
 
 impl LocalSession {
     fn new(occasion: Occasion, mode: Mode, level: Level, saved: SavedMatch, entry: Entry, context: &Context) -> Self {
-        let SavedMatch { mut local, notes, memory, counted, tag, is_late, .. } = saved;
+        let SavedMatch { mut local, notes, memory, counted, tag, is_late, names, .. } = saved;
         local.set_watched(context.is_watching(), context.now());
         let coach = Coach::new(notes, matches!(mode, Mode::Solo | Mode::Computer));
         let (computer, link, known_text) = (Computer::new(memory, level), context.link(), entry.text());
@@ -55,6 +57,7 @@ impl LocalSession {
             mode,
             link,
             local,
+            players: Players::new(names, context.nicknames(mode)),
             before_last_act: None,
             coach,
             computer,
@@ -133,6 +136,8 @@ impl LocalSession {
         {}
         let Some(scene) = self.scene() else { return };
         self.coach.follow(&scene, now);
+        let is_under_way = !self.mode.is_alone() && (is_unfinished(&scene) || scene.outcome.is_some());
+        self.players.follow(context.nicknames(self.mode), is_under_way);
         let has_just_ended =
             scene.outcome.is_some() && std::mem::replace(&mut self.counted, scene.round) != scene.round;
         if has_just_ended {
@@ -141,7 +146,7 @@ impl LocalSession {
             self.is_late |= self.day().is_some_and(|day| day + 1 < context.app.clock.today());
         }
         if should_save || has_just_ended {
-            self.save(context);
+            self.save(&scene, context);
         }
         if let Some(result) = has_just_ended.then(|| self.result(&scene, context)).flatten() {
             context.app.history.add(result);
@@ -153,7 +158,7 @@ impl LocalSession {
     }
 
     /// A finished round alone, as a puzzle for others and a go at it.
-    pub fn challenge(&self, context: &Context) -> Option<Challenge> {
+    pub fn challenge(&self) -> Option<Challenge> {
         let scene = self.scene().filter(|scene| scene.outcome.is_some())?;
         // A round from an earlier release has no tag.
         let (View::Baseball(board), tag) = (&scene.view, self.tag.unwrap_or_default()) else { return None };
@@ -165,31 +170,36 @@ impl LocalSession {
             _ => return None,
         };
         let go = Go::of(board, tag, self.coach.notes.hinted, self.is_late);
-        Some(Challenge { puzzle, name: context.nicknames(self.mode).guest, go: Some(go) })
+        Some(Challenge { puzzle, name: self.players.names.guest.clone(), go: Some(go) })
     }
 
     fn result(&self, scene: &Scene, context: &Context) -> Option<RoundResult> {
-        let (outcome, names) = (scene.outcome?, context.nicknames(self.mode));
-        let puzzle = self.challenge(context).map(|challenge| challenge.puzzle);
+        let (outcome, names) = (scene.outcome?, &self.players.names);
+        let puzzle = self.challenge().map(|challenge| challenge.puzzle);
         let id = puzzle.map_or_else(|| hex::encode(&context.app.random_key().0[..8]), Puzzle::id);
         let (aid, opponent) = match &self.occasion {
             Occasion::Match { is_seeded } => (is_seeded.then_some(Aid::Seed), names.host.clone()),
             Occasion::Puzzle { sender, .. } => (None, sender.clone()),
             Occasion::Retry { .. } => (Some(Aid::Retry), String::new()),
         };
-        let computer = (self.mode == Mode::Computer).then_some(self.computer.level);
         Some(RoundResult {
             day: self.day(),
-            recording: Replay::of(scene, outcome).map(|replay| Recording { replay, names, computer, seat: scene.seat }),
+            recording: self.recording(scene),
             opponent,
             tag: puzzle.and(self.tag),
             is_late: self.is_late,
-            aid: self.coach.notes.hinted.then_some(Aid::Hint).or(aid),
+            aid: self
+                .coach
+                .notes
+                .hinted
+                .then_some(Aid::Hint)
+                .or(aid)
+                .or(self.computer.has_made_do(scene).then_some(Aid::Fallback)),
             ..RoundResult::of(scene, outcome, self.mode, id, context.now())?
         })
     }
 
-    fn save(&mut self, context: &Context) {
+    fn save(&mut self, scene: &Scene, context: &Context) {
         let saved = SavedMatch {
             saved_on: context.app.clock.today(),
             link: self.day().is_none().then(|| self.link.clone()),
@@ -199,8 +209,16 @@ impl LocalSession {
             counted: self.counted,
             tag: self.tag,
             is_late: self.is_late,
+            names: (!self.mode.is_alone()).then(|| self.players.names.clone()),
         };
+        let copy = context.app.store.copy_of(&saved);
         let text = saved.write();
+        // A tab's own storage goes when the tab does.
+        if matches!(self.occasion, Occasion::Match { .. }) && is_unfinished(scene) {
+            copy.write(&text);
+        } else {
+            copy.remove();
+        }
         if self.entry.write(&text) {
             self.known_text = Some(text);
         }
@@ -218,25 +236,37 @@ impl LocalSession {
     }
 
     pub fn screen(&self, context: &Context) -> Option<Screen> {
+        let (scene, is_retry) = (self.scene()?, matches!(self.occasion, Occasion::Retry { .. }));
         let mode = match self.mode {
-            Mode::Computer => {
-                ModeState::Computer { level: self.computer.level, solver_failed: self.computer.has_failed }
-            }
+            Mode::Computer => ModeState::Computer(Rc::new(ComputerState {
+                level: self.computer.level,
+                solver_failed: self.computer.has_failed,
+                has_made_do: self.computer.has_made_do(&scene),
+                is_retry,
+                tells: self.computer.tells(&scene),
+            })),
             Mode::HotSeat => ModeState::HotSeat,
-            _ => ModeState::Solo,
+            _ => ModeState::Solo { is_retry, challenge_link: self.challenge_link(context) },
         };
         self.screen_as(mode, context)
     }
 
+    pub fn challenge_link(&self, context: &Context) -> Option<String> {
+        Some(context.app.address_of(&challenge_link(&self.challenge()?)))
+    }
+
     pub fn screen_as(&self, mode: ModeState, context: &Context) -> Option<Screen> {
         let scene = self.scene()?;
-        Some(Screen::Match(Rc::new(Match {
-            tells: self.computer.tells(&scene),
-            is_retry: matches!(self.occasion, Occasion::Retry { .. }),
-            challenge: self.challenge(context).map(|challenge| context.app.address_of(&challenge_link(&challenge))),
-            talk: self.local.talk().into(),
-            ..show(scene, mode, &self.coach, context)
-        })))
+        let table = show(scene.clone(), mode, self.players.names.clone(), self.recording(&scene), &self.coach, context);
+        Some(Screen::Match(Rc::new(Match { talk: self.local.talk().into(), ..table })))
+    }
+
+    fn recording(&self, scene: &Scene) -> Option<Recording> {
+        Some(Recording {
+            computer: (self.mode == Mode::Computer).then_some(self.computer.level),
+            puzzle_tag: self.challenge().and_then(|challenge| challenge.puzzle.tag()),
+            ..Recording::of(scene, self.players.names.clone())?
+        })
     }
 }
 

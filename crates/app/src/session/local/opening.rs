@@ -14,6 +14,7 @@ use crate::store::SavedMatch;
 
 impl LocalSession {
     pub fn open(start: LocalStart, context: &Context) -> Self {
+        context.app.store.prune_copies(context.app.clock.today());
         let key = start.seed.unwrap_or_else(|| context.app.random_key());
         let (entry, saved) = context.app.store.local_match(&start);
         let fresh = || {

@@ -1,7 +1,6 @@
 //! Puts each of a room's rounds into the history once, however often the room is reopened.
 
 use hanpan_core::record::Text;
-use hanpan_core::replay::Replay;
 use hanpan_core::room::{Attendee, Fared, MemberId, MemberResult, RoomView, TableId};
 use hanpan_core::{BySeat, Ending, Key, Millis, Scene, Seat};
 
@@ -120,7 +119,6 @@ fn opponent(view: &RoomView, me: MemberId, table: TableId) -> String {
 
 /// `None` until the round is over.
 fn recording(view: &RoomView, me: MemberId, table: TableId, scene: &Scene) -> Option<Recording> {
-    let replay = Replay::of(scene, scene.outcome?)?;
     let name = |seat: Seat| if seat == scene.seat { view.roster.name(me) } else { opponent(view, me, table) };
-    Some(Recording { replay, names: BySeat::from_fn(name), computer: None, seat: scene.seat })
+    Recording::of(scene, BySeat::from_fn(name))
 }

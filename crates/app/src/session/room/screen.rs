@@ -9,10 +9,9 @@ use hanpan_core::{Millis, Scene};
 use super::RoomSession;
 use crate::game::Game;
 use crate::net::{Links, Server};
+use crate::result::Recording;
 use crate::route::{Invitation, join_link};
-use crate::screen::{
-    Absence, CostOfLeaving, Lobby, LobbyState, Match, ModeState, Online, Room, Screen, Terms, seconds,
-};
+use crate::screen::{Absence, CostOfLeaving, Lobby, LobbyState, ModeState, Online, Room, Screen, Terms, seconds};
 use crate::session::Context;
 use crate::session::show::show;
 
@@ -31,8 +30,10 @@ impl RoomSession {
             (_, Some(links), Some(view)) if self.is_inside(link, links) => {
                 let room = Rc::new(self.room(view, links, context));
                 let Some(scene) = attendee.scene() else { return Screen::Hall(room) };
-                let mode = ModeState::Online(Rc::new(self.online(room, &scene, now)));
-                let table = Match { refused: attendee.refused(), ..show(scene, mode, &self.coach, context) };
+                let online = self.online(room, &scene, now);
+                let names = online.seats.map(|id| id.map(|id| view.roster.name(id)).unwrap_or_default());
+                let recording = Recording::of(&scene, names.clone());
+                let table = show(scene, ModeState::Online(Rc::new(online)), names, recording, &self.coach, context);
                 return Screen::Match(Rc::new(table));
             }
             (_, Some(links), _) => self.lobby(link, links, now),
@@ -81,6 +82,7 @@ impl RoomSession {
         });
         let invitation = Invitation { by: roster.name(attendee.me()), game: Some(Game::of(&roster.plan.rules)) };
         let link = |seat| join_link(&self.room.to_string(), seat);
+        let is_duel = view.contest.as_ref().is_some_and(|contest| contest.duel().is_some() && !contest.is_over);
         let may_move = roster.has_journal || !endpoint.is_authority();
         Room {
             me: attendee.me(),
@@ -92,6 +94,7 @@ impl RoomSession {
             seat_link: may_move.then(|| links.site_url() + &link(Some(endpoint.key()))),
             is_owner: attendee.is_owner(),
             may_change_plan: attendee.is_owner() && !attendee.owners_limits().is_mid_round,
+            has_undecided_match: is_duel && attendee.scene().is_some_and(|scene| scene.score.is_undecided(scene.to)),
             unremovable: attendee.owners_limits().opponent,
             cost_of_leaving: self.cost_of_leaving(view, absence, now),
             is_running_here: endpoint.is_running_room(now),
@@ -138,6 +141,7 @@ impl RoomSession {
             next_is_dealt: scene.next_is_dealt,
             is_dismissing: attendee.is_dismissing(scene.round),
             is_verified: scene.is_verified(),
+            refused: attendee.refused(),
         }
     }
 }

@@ -172,8 +172,8 @@ pub struct Tab {
 impl Tab {
     /// Follows a link within the site.
     pub fn go(&self, link: &str) {
-        self.page.take_session().into_iter().for_each(Session::close);
         self.address.replace_fragment(link.trim_start_matches(SITE));
+        self.page.take_session().into_iter().for_each(Session::close);
         let route = route::parse(&self.address()).0;
         self.app.visit(&route);
         if let Route::Play(start) = route {
@@ -291,7 +291,7 @@ impl Tab {
 
     #[track_caller]
     pub fn challenge_link(&self) -> String {
-        self.table().challenge.clone().unwrap()
+        self.table().challenge_link().unwrap().to_owned()
     }
 
     #[track_caller]
