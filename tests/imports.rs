@@ -29,7 +29,7 @@ fn no_layer_names_one_above_it() {
 }
 
 /// From the lowest. `App` is the type at the crate's root.
-const APP_LAYERS: [&str; 23] = [
+const APP_LAYERS: [&str; 24] = [
     "calendar",
     "steady_time",
     "json",
@@ -42,6 +42,7 @@ const APP_LAYERS: [&str; 23] = [
     "route",
     "questions",
     "review",
+    "practice",
     "ports",
     "store",
     "history",

@@ -13,15 +13,18 @@ pub mod names;
 pub mod net;
 pub mod ports;
 mod posing;
+pub mod practice;
 pub mod puzzle;
 pub mod questions;
 pub mod result;
+pub mod review;
 pub mod route;
 pub mod screen;
 pub mod session;
 pub mod standings;
 pub mod steady_time;
 pub mod store;
+pub mod typing;
 
 use std::rc::Rc;
 

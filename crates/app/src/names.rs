@@ -7,6 +7,12 @@ pub fn look_alike(one: &str, other: &str) -> bool {
     plain(one) == plain(other)
 }
 
+/// Whether one could come to look like the other by being numbered.
+pub fn start_alike(one: &str, other: &str) -> bool {
+    let stem = |name| plain(name).trim_end_matches(|letter: char| letter.is_ascii_digit()).to_owned();
+    stem(one) == stem(other)
+}
+
 /// The name, or else the name and the first number that sets it apart. A Korean particle can follow a bare number.
 pub fn distinct_name(name: &str, taken: &[String]) -> String {
     let mut distinct = name.to_owned();

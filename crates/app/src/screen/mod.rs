@@ -16,6 +16,7 @@ use hanpan_solver::{Comment, Level, Tell};
 use crate::game::{Game, Mode};
 use crate::puzzle::Puzzle;
 use crate::result::{Recording, RoundResult};
+use crate::review::Assessment;
 use crate::route::LocalStart;
 use crate::store::{DigitNote, Trouble};
 pub use puzzle::{Daily, Dare, Feat, PuzzleState};
@@ -170,6 +171,14 @@ pub struct Mukjjippa {
 }
 
 impl Mukjjippa {
+    /// The hand that a seat holds out. While this seat's throw is ahead of the other's, the other's is unknown.
+    pub fn shown_hand(&self, seat: Seat, own_seat: Seat) -> Option<Hand> {
+        match self.thrown {
+            Some(thrown) => (seat == own_seat).then_some(thrown),
+            None => self.hands.last_throw().map(|throw| throw.hands[seat]),
+        }
+    }
+
     /// Whether a hand is a choice that can be changed until the next beat.
     pub fn is_on_the_beat(&self) -> bool {
         self.pace == Pace::Beat && self.hands.is_rally()
@@ -301,7 +310,10 @@ impl Match {
 
     pub fn terms(&self) -> Terms {
         let format = self.room().map_or(Format::Duel, |room| room.roster.plan.format);
-        let pace = if let GameState::Mukjjippa(game) = &self.game { game.pace } else { Pace::Turns };
+        let pace = match &self.game {
+            GameState::Baseball(_) => Pace::Turns,
+            GameState::Mukjjippa(game) => game.pace,
+        };
         Terms { rules: self.game.rules(), mode: self.mode.mode(), to: self.to, pace, format }
     }
 
@@ -337,6 +349,14 @@ impl Match {
     /// False for a member whose link is down.
     pub fn reaches_table(&self) -> bool {
         self.room().is_none_or(|room| room.is_reached)
+    }
+}
+
+impl Replayed {
+    /// `None` until the coach has answered.
+    pub fn assessment(&self, seat: Seat) -> Option<Assessment> {
+        let Advice::Given(comments) = &self.review else { return None };
+        Some(Assessment::of(&self.recording, comments, seat))
     }
 }
 

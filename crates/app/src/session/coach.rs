@@ -37,6 +37,13 @@ impl Coach {
         self.give_up_by(now);
     }
 
+    /// A result shows its player's grade, so that review is made unasked.
+    pub fn grade(&mut self, scene: &Scene, context: &Context) {
+        if let (View::Baseball(board), Some(_), Advice::Unasked) = (&scene.view, scene.outcome, &self.review) {
+            self.ask_review(board, context);
+        }
+    }
+
     pub fn give_up_by(&mut self, now: Millis) {
         if self.wake_at().is_some_and(|deadline| deadline <= now) {
             if self.hint == Some(Advice::Thinking) {

@@ -32,6 +32,8 @@ use hanpan_core::record::Named;
 const KEPT_DAYS: u32 = 14;
 const COPY: &str = "unfinished.";
 const COPIES_KEPT: usize = 10;
+const NO_SERVER: &str = "no-server";
+const KNOWS_BEAT: &str = "taught.beat";
 const OPEN_DAY: &str = "daily-open";
 const STREAK_TIP: &str = "streak-tip";
 const CHALLENGE: &str = "challenge.";
@@ -93,6 +95,28 @@ impl Store {
 
     pub fn note_taught(&self, game: Game) {
         self.browser.set(&taught_name(game), "shown");
+    }
+
+    /// Whether the last room that was opened found no server, so that its players may need STUN or TURN.
+    pub fn lacks_server(&self) -> bool {
+        self.browser.get(NO_SERVER).is_some()
+    }
+
+    pub(crate) fn note_server(&self, is_there: bool) {
+        match (is_there, self.lacks_server()) {
+            (true, true) => self.browser.remove(NO_SERVER),
+            (false, false) => drop(self.browser.set(NO_SERVER, "yes")),
+            _ => {}
+        }
+    }
+
+    /// Whether the player has practised the beat, or played a round on it.
+    pub fn knows_the_beat(&self) -> bool {
+        self.browser.get(KNOWS_BEAT).is_some()
+    }
+
+    pub fn note_knows_the_beat(&self) {
+        self.browser.set(KNOWS_BEAT, "shown");
     }
 
     /// What was last picked for this game and mode. It is kept as its link, which is a lasting format.

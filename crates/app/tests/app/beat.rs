@@ -1,7 +1,7 @@
 use hanpan_app::session::{Command, Input};
-use hanpan_core::Refusal;
 use hanpan_core::mukjjippa::Hand::{Paper, Rock, Scissors};
 use hanpan_core::mukjjippa::Pace;
+use hanpan_core::{Refusal, Seat};
 
 use crate::support::*;
 
@@ -27,6 +27,7 @@ fn a_room_keeps_its_pace_over_reloads_and_a_sheet_holds_the_beat_for_both() {
     guest.tell(Input::Covered(true));
     host.world.wait(3_500);
     assert_eq!((host.mukjjippa().thrown, host.mukjjippa().is_held_up), (Some(Rock), true));
+    assert_eq!([Seat::Host, Seat::Guest].map(|seat| host.mukjjippa().shown_hand(seat, Seat::Host)), [Some(Rock), None]);
     host.world.wait(16 * SECOND);
     assert_eq!((host.mukjjippa().throws, host.table().timer.is_some()), (1, true));
     guest.tell(Input::Covered(false));

@@ -17,3 +17,4 @@ mod sent_links;
 mod statistics;
 mod stored;
 mod support;
+mod typing;

@@ -1,6 +1,7 @@
 use futures::executor::block_on;
 use hanpan_app::game::{Game, Mode};
 use hanpan_app::result::{Aid, Recording};
+use hanpan_app::review::Lapse;
 use hanpan_app::route::{BadLink, Route, parse, replay_link, retry_link};
 use hanpan_app::screen::{Advice, Screen};
 use hanpan_app::session::Command;
@@ -182,4 +183,25 @@ fn coming_back_from_a_retry_finds_the_result_and_no_new_match() {
     tab.go(&retry_link(&on_result(&tab), 0));
     tab.go(link);
     assert_eq!(tab.winner(), Some(Seat::Guest));
+}
+
+#[test]
+fn a_foul_a_timeout_or_giving_up_is_the_mistake_of_the_round_that_it_loses() {
+    type Ending = fn(&Tab);
+    let endings: [(Ending, Lapse); 3] = [
+        (|tab| tab.guess(&["11"]), Lapse::Foul { row: 2 }),
+        (|tab| tab.world.wait(200 * SECOND), Lapse::Timeout { row: 2 }),
+        (|tab| tab.act(Act::Resign).unwrap(), Lapse::GaveUp),
+    ];
+    for (end, lapse) in endings {
+        let tab = World::new().open("#/baseball/computer?seed=1&tries=2&level=easy");
+        tab.guess(&["123"]);
+        tab.world.wait(SECOND);
+        end(&tab);
+        let assessment = tab.table().replayed.as_ref().unwrap().assessment(Seat::Guest).unwrap();
+        assert_eq!(
+            (assessment.lapse, assessment.is_own_fault, assessment.report.grade()),
+            (Some(lapse), true, Some('D'))
+        );
+    }
 }

@@ -136,6 +136,9 @@ impl LocalSession {
         {}
         let Some(scene) = self.scene() else { return };
         self.coach.follow(&scene, now);
+        if self.mode != Mode::HotSeat {
+            self.coach.grade(&scene, context);
+        }
         let is_under_way = !self.mode.is_alone() && (is_unfinished(&scene) || scene.outcome.is_some());
         self.players.follow(context.nicknames(self.mode), is_under_way);
         let has_just_ended =

@@ -8,7 +8,7 @@ mod seat;
 mod swap;
 
 use hanpan_core::online::{self, Link, Output, PageState};
-use hanpan_core::room::{Barred, Order, Plan, TableId};
+use hanpan_core::room::{Barred, Format, Order, Plan, TableId};
 use hanpan_core::{Key, Millis, Refusal};
 
 use super::coach::Coach;
@@ -198,6 +198,10 @@ impl RoomSession {
         }
         if let Some(scene) = attendee.scene() {
             self.coach.follow(&scene, now);
+            let is_duel = attendee.view().is_some_and(|view| view.roster.plan.format == Format::Duel);
+            if is_duel && attendee.table().is_some_and(|(_, seat)| seat.is_some()) {
+                self.coach.grade(&scene, context);
+            }
         }
         self.saved.notes = self.coach.notes;
         if self.links.is_some() && self.seat.is_behind(&self.saved) {
@@ -233,6 +237,9 @@ impl RoomSession {
         }
         self.swapper.follow(endpoint.is_authority());
         let needs_code = endpoint.is_authority() && links.server() == Server::Absent && !self.swapper.is_started();
+        if matches!(links.server(), Server::Up | Server::Absent) {
+            context.app.store.note_server(links.server() == Server::Up);
+        }
         match endpoint.link(now) {
             Link::Up(_) => self.swapper.reset(),
             Link::Waiting if needs_code => self.swapper.invite(links),

@@ -5,10 +5,10 @@ use hanpan_core::Millis;
 /// How long it takes to notice that the time is up.
 const REACTION: Millis = 1_000;
 /// The longest gap between two keys of one move.
-const GAP: Millis = 2_000;
+pub const GAP: Millis = 2_000;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct LateKeys {
+pub struct LateKeys {
     until: Millis,
     digits_left: usize,
     has_begun: bool,
