@@ -20,6 +20,8 @@ const SHEET_ENTRY: &str = "sheet";
 struct State {
     /// The fragment of the route on screen.
     shown: String,
+    /// Those of the routes that Back would return to, as far as this page has seen them.
+    earlier: Vec<String>,
     /// The fragment of the entry beneath the sheet's.
     beneath: Option<String>,
     /// The page itself has asked to go back from the sheet's entry.
@@ -53,6 +55,14 @@ fn recover_fragment() {
 pub fn replace_fragment(link: &str) {
     let _ = history().and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(link)));
     STATE.with_borrow_mut(|state| state.shown = fragment());
+}
+
+pub fn previous_fragment() -> Option<String> {
+    STATE.with_borrow(|state| state.earlier.last().cloned())
+}
+
+pub fn go_back() {
+    let _ = history().and_then(|history| history.back());
 }
 
 /// Navigates, leaving no way back to this screen.
@@ -106,9 +116,16 @@ fn on_popstate() {
 }
 
 fn on_hashchange() {
-    if STATE.with_borrow_mut(|state| std::mem::replace(&mut state.shown, fragment())) != fragment() {
-        announce(&window(), NAVIGATED);
+    let left = STATE.with_borrow_mut(|state| std::mem::replace(&mut state.shown, fragment()));
+    if left == fragment() {
+        return;
     }
+    STATE.with_borrow_mut(|state| {
+        if state.earlier.pop_if(|earlier| *earlier == fragment()).is_none() {
+            state.earlier.push(left);
+        }
+    });
+    announce(&window(), NAVIGATED);
 }
 
 fn history() -> Result<History, JsValue> {

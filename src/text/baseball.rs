@@ -4,6 +4,7 @@ texts! {
     baseball_easy: "가끔 단서를 깜빡해요.", "It forgets a clue now and then.";
     baseball_normal: "단서에 맞는 숫자만 던져요.", "Every guess of its fits the clues.";
     baseball_best: "가장 유리한 수를 계산해서 던져요.", "It works out the strongest guess.";
+    baseball_exact: "늘 최선의 수만 던져요.", "It plays these rules perfectly.";
     guesses: "던진 숫자", "Guesses";
     guess_placeholder(example): "/{example} 또는 채팅", "/{example}, or talk";
     digits_placeholder(n): "숫자 {n}개", "{n} digits";
@@ -12,8 +13,11 @@ texts! {
     start_with_slash(digits): "이대로는 채팅이에요. 던지려면 /{digits}처럼 /로 시작해요.", "That is talk. To guess, start with /, as in /{digits}.";
     enter_guesses(code): "Enter: {code} 던지기", "Enter guesses {code}";
     one_more_digit: "한 자리만 더!", "One more digit";
-    more_digits(n): "{n}자리 더 눌러요", "{n} more digits";
+    more_digits(n): "{n}자리 더!", "{n} more digits";
     enter_fouls(cause, cost): "이대로면 파울: {cause} ({cost})", "Enter would be a foul: {cause} ({cost})";
+    fouls_if_short(missing, cost): "{missing} 이대로 보내면 파울 ({cost})", "{missing}, or Enter is a foul ({cost})";
+    not_a_guess(cause): "이대로는 못 던져요: {cause}", "That cannot be guessed: {cause}";
+    computer_passed(code): "컴퓨터는 패스! 새 단서를 안 주려고 {code}{을/를} 또 던졌어요.", "The computer passes: it repeats {code}, to give you no new clue.";
     foul_non_digit: "숫자가 아닌 글자가 있어요", "only digits count";
     foul_length(n): "숫자가 {n}개여야 해요", "it takes {n} digits";
     foul_zero: "0은 쓸 수 없어요", "zero is not allowed";
@@ -22,7 +26,7 @@ texts! {
     fouled(cause): "파울: {cause}", "Foul: {cause}";
     timed_out: "시간 초과", "Time ran out";
     too_late: "시간이 다 돼서 늦은 숫자는 지웠어요.", "Time ran out, so those digits were discarded.";
-    tries_left(n): "기회 {n}번", "{n} {try|tries} left";
+    tries_left(n): "{n}번 남음", "{n} {try|tries} left";
     last_chance(who): "{who}의 마지막 기회! 맞히면 무승부", "{who}{’s;r} last chance: a hit draws";
     keypad: "숫자 키패드", "Keypad";
     erase: "지우기", "Erase";
@@ -47,11 +51,12 @@ texts! {
     secret_of(who): "{who}의 숫자", "{who}{’s;r} secret";
     lost_by_foul(who, cause): "{who}의 파울: {cause}.", "{who} fouled: {cause}.";
     found_in(n): "{n}번 만에 맞혔어요!", "Found in {n} {try|tries}!";
+    par(n): "기준은 {n}번이에요(최선으로 풀 때 평균).", "Par is {n}, the average of best play.";
     not_found: "아쉽게 놓쳤어요", "Not this time";
     next_daily(time): "다음 문제까지 {time}", "Next puzzle in {time}";
     new_daily: "새 문제 풀기", "Play the new puzzle";
     daily_played: "이미 푼 문제예요", "You have played this one";
-    daily_played_help: "결과만 남아 있어서 던진 숫자는 보여 드릴 수 없어요.", "Only the result was kept, so there are no guesses to show.";
+    daily_played_help: "결과만 남아 있어서 던진 숫자는 볼 수 없어요.", "Only the result was kept, so there are no guesses to show.";
     day_streak(n): "{n}일 연속", "{n}-day streak";
 
     hint: "힌트", "Hint";

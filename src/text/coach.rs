@@ -17,6 +17,11 @@ texts! {
     chance_lost(n): "승률 −{n}%p", "−{n} points of winning chance";
     flawless: "모든 수가 최선이었어요!", "Every guess was a best one!";
     costliest(code): "가장 아쉬운 수는 {code}", "{code} cost the most";
+    costliest_foul: "가장 아쉬운 건 파울", "The foul cost the most";
+    costliest_timeout: "가장 아쉬운 건 시간 초과", "The timeout cost the most";
+    costliest_giving_up: "가장 아쉬운 건 기권", "Giving up cost the most";
+    timeout_advice: "아무 숫자라도 던지면 맞힐 기회가 있어요.", "Any guess that fits the clues has a chance of a hit.";
+    giving_up_advice: "아직 맞힐 기회가 있었어요.", "There was still a chance to find it.";
     try_again_here: "여기서 다시 해 보기", "Try again from here";
     retry_note: "연습이라 통계에는 안 들어가요. 정답은 단서에 맞게 새로 뽑았어요.", "Practice, outside your statistics. The secret is drawn anew to fit the clues.";
     retrying: "다시 해 보기", "Second try";

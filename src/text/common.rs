@@ -10,6 +10,7 @@ texts! {
     myself: "나", "Me";
     start: "시작", "Start";
     home: "처음으로", "Home";
+    back: "뒤로", "Back";
     close: "닫기", "Close";
     cancel: "취소", "Cancel";
     retry: "다시 시도", "Try again";
@@ -26,7 +27,6 @@ texts! {
     clock_runs_on: "친구와 할 때는 읽는 동안에도 시간이 흘러요.", "With a friend, the clock does not wait while you read.";
     your_turn: "내 차례예요", "Your turn";
     turn_of(who): "{who} 차례", "{who}{’s;r} turn";
-    round_over: "이번 판 끝", "Round over";
     send: "보내기", "Send";
     enter_talks: "Enter: 채팅 보내기", "Enter sends this as talk";
     enter_helps: "Enter: 게임 방법 보기", "Enter shows the rules";
@@ -47,7 +47,7 @@ texts! {
     resign: "기권하기", "Give up the round";
     resign_question: "정말 기권할까요?", "Give up?";
     resign_duel: "이번 판은 상대가 가져가요.", "Your opponent takes this round.";
-    resign_solo: "정답을 보여 드리고, 이번 판은 못 맞힌 걸로 남아요.", "You will see the secret, and the round counts as lost.";
+    resign_solo: "정답이 나오고, 이번 판은 못 맞힌 걸로 남아요.", "You will see the secret, and the round counts as lost.";
     resign_daily: "이 문제는 다시 풀 수 없고, 연속 기록도 끊겨요.", "You cannot play this puzzle again, and your streak ends.";
     who_resigns: "누가 기권하나요?", "Who is giving up?";
     resigns(who): "{who} 기권", "{who} gives up";
@@ -76,7 +76,7 @@ texts! {
     easy: "쉬움", "Easy";
     normal: "보통", "Normal";
     best: "최강", "Best";
-    perfect: "완벽", "Perfect";
+    made_do: "컴퓨터가 제 실력을 못 낸 판이라 통계에서 빠져요.", "The computer was not at its level, so this round is not counted.";
     solver_failed: "컴퓨터가 제 실력을 못 내고 있어요. 일단 쉬운 수로 계속할게요.",
         "The computer’s solver did not load. The game goes on with simpler moves.";
     not_saving: "저장이 차단됐거나 저장 공간이 가득 찼어요. 게임은 되지만 기록은 남지 않아요.",

@@ -26,7 +26,7 @@ texts! {
     averages: "평균 몇 번 만에 맞힐까", "Tries on average";
     older_solo: "예전 혼자 연습", "Earlier Solo rounds";
     your_average: "내 평균", "Yours";
-    optimum: "완벽하게 풀면", "Perfect play";
+    optimum: "기준(최선의 평균)", "Par";
     times_found: "맞힌 판", "Found";
     trend(n, earlier, latest): "최근 {n}판 평균 {latest}번, 그 전 {n}판은 {earlier}번", "{latest} in your last {n}, and {earlier} in the {n} before";
     friends: "친구별 전적", "Against each friend";

@@ -41,6 +41,7 @@ mod room;
 mod template;
 
 use hanpan_app::route::Language;
+pub use template::isolated;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lang(pub Language);

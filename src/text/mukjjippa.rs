@@ -48,10 +48,19 @@ texts! {
     in_turns: "한 수씩", "Turn by turn";
     beat_pitch: "“묵, 묵, 찌!” 세 번째 박자에 손이 나가요. 갈수록 빨라져요.", "“Rock, rock, scissors!” Hands show on the third beat, faster and faster.";
     turns_pitch: "둘 다 고를 때까지 기다려요.", "Each throw waits until both have chosen.";
-    get_ready: "준비", "Ready";
+    opening_again: "비겼어요. 다시 가위바위보!", "A tie. Throw again!";
     paused: "잠깐 멈춤", "Paused";
-    beat_waits: "상대가 돌아오면 박자가 이어져요", "The beat goes on when they are back";
+    beat_waits(who): "{who}{을/를} 기다려요. 이번에 낸 손은 못 바꿔요.", "Waiting for {who}. This throw is fixed.";
+    hand_is_fixed: "이 손으로 냈어요", "Thrown";
     nobody_tapped: "한참 동안 아무도 누르지 않았어요.", "Nobody tapped for too long.";
+
+    new_to_beat: "박자 묵찌빠는 처음인가요?", "New to the beat?";
+    practise_beat: "박자 연습", "Practise";
+    practice_keep: "왼쪽이 나, 내 공격이에요. 가만히 있으면 들고 있는 손이 그대로 나가요.", "You are on the left, and attack. Do nothing, and the hand that you hold is thrown.";
+    practice_change: "이번엔 세 번째 박자 전에 ‘빠’를 눌러 손을 바꿔요.", "Now tap Paper before the third beat, to change your hand.";
+    practice_match: "상대는 ‘묵’을 또 내요. ‘묵’을 눌러 같은 손을 만들어요!", "They will keep Rock. Tap Rock to match it!";
+    practice_done: "같은 손! 공격하던 사람이 이겨요.", "Same hand! The attacker wins.";
+    once_more: "다시!", "Again!";
 
     computer_noticed: "컴퓨터가 눈치챈 버릇:", "The computer noticed:";
     at_any_time: "지금까지", "So far";

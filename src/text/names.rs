@@ -5,6 +5,7 @@ use std::num::NonZeroU8;
 use hanpan_app::calendar::{date_of, puzzle_number};
 use hanpan_app::game::Mode;
 use hanpan_app::history::DayMark;
+use hanpan_app::names::{distinct_name, look_alike, start_alike};
 use hanpan_app::result::Recording;
 use hanpan_app::screen::{Feat, Match};
 use hanpan_app::standings::{Entrant, Role};
@@ -12,7 +13,7 @@ use hanpan_core::mukjjippa::Pace;
 use hanpan_core::online::BadCode;
 use hanpan_core::room::{Format, MemberId, Roster};
 use hanpan_core::typed::MAX_TALK;
-use hanpan_core::{BySeat, Refusal, Rules, Seat};
+use hanpan_core::{BySeat, Refusal, Seat};
 use hanpan_solver::Level;
 
 use super::Lang;
@@ -47,25 +48,36 @@ impl Lang {
 
     /// Nobody gets to pass for the other seat.
     fn seat_names(self, nicknames: BySeat<&str>) -> BySeat<String> {
-        let is_usable =
-            |seat: Seat| ![nicknames[seat.other()], self.seat_name(seat.other()), ""].contains(&nicknames[seat]);
+        let is_usable = |seat: Seat| {
+            ![nicknames[seat.other()], self.seat_name(seat.other()), ""]
+                .iter()
+                .any(|taken| look_alike(taken, nicknames[seat]))
+        };
         BySeat::from_fn(|seat| if is_usable(seat) { nicknames[seat] } else { self.seat_name(seat) }.to_owned())
     }
 
-    /// Nobody gets to pass for another: a name that an earlier arrival has is numbered.
+    /// Nobody gets to pass for another: a name that an earlier arrival has is numbered. Whoever has left frees theirs.
     pub fn member_name(self, roster: &Roster, id: MemberId) -> String {
         let unnamed = |id: MemberId| match id.0 {
             0 => self.host().to_owned(),
             1 => self.guest().to_owned(),
             number => self.guest_number(&number),
         };
-        let name = roster.member(id).map_or("", |member| &member.name);
-        let others = || roster.members.iter().filter(|other| other.id != id);
-        match name {
-            _ if name.is_empty() || others().any(|other| name == unnamed(other.id)) => unnamed(id),
-            _ if others().any(|other| other.id < id && other.name == name) => format!("{name} ({})", id.0),
-            _ => name.to_owned(),
+        let Some(me) = roster.member(id).filter(|member| !member.name.is_empty()) else { return unnamed(id) };
+        if me.presence.is_gone() {
+            return me.name.clone();
         }
+        let (mut named, mut taken) = (Vec::new(), Vec::new());
+        for member in roster.remaining() {
+            if member.name.is_empty() { taken.push(unnamed(member.id)) } else { named.push(member) }
+        }
+        // Only the names that begin alike can collide, and a crowd's names are worked out for every row of a list.
+        named.retain(|other| other.id < id && start_alike(&other.name, &me.name));
+        named.sort_by_key(|member| member.id);
+        for earlier in named {
+            taken.push(distinct_name(&earlier.name, &taken));
+        }
+        distinct_name(&me.name, &taken)
     }
 
     pub fn friend_name(self, nickname: &str) -> &str {
@@ -131,13 +143,11 @@ impl Lang {
         }
     }
 
-    /// The computer is called perfect only where it is exact.
-    pub fn level_name(self, level: Level, rules: Option<&Rules>) -> &'static str {
-        match (level, rules) {
-            (Level::Easy, _) => self.easy(),
-            (Level::Normal, _) => self.normal(),
-            (Level::Best, Some(Rules::Baseball(rules))) if hanpan_solver::is_exact(rules) => self.perfect(),
-            (Level::Best, _) => self.best(),
+    pub fn level_name(self, level: Level) -> &'static str {
+        match level {
+            Level::Easy => self.easy(),
+            Level::Normal => self.normal(),
+            Level::Best => self.best(),
         }
     }
 
@@ -176,5 +186,41 @@ impl Lang {
 
     pub fn clock_summary(self, turn: Option<u16>) -> String {
         turn.map_or_else(|| self.no_clock().to_owned(), |seconds| self.seconds_a_turn(&seconds))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hanpan_core::room::{Member, Plan, Presence, PublicKey};
+
+    use super::*;
+
+    fn names(people: &[(&str, Presence)]) -> Vec<String> {
+        let member = |(&(name, presence), id): (&(&str, Presence), u16)| Member {
+            id: MemberId(id),
+            key: PublicKey::default(),
+            name: name.to_owned(),
+            presence,
+            since: 0,
+            sits_out: false,
+            wins: 0,
+            results: Vec::new(),
+        };
+        let plan = Plan::new(hanpan_core::Rules::Baseball(hanpan_core::baseball::Rules::CLASSIC), None, Format::Duel);
+        let members = people.iter().zip(0..).map(member).collect();
+        let roster =
+            Roster { owner: MemberId(0), members, plan, is_locked: false, next_id: MemberId(9), has_journal: true };
+        roster.members.iter().map(|member| Lang::default().member_name(&roster, member.id)).collect()
+    }
+
+    #[test]
+    fn everybody_in_a_room_has_a_name_of_their_own() {
+        let people = ["게스트", "", "민수", "민 수", "민수 2"].map(|name| (name, Presence::Here));
+        assert_eq!(names(&people), ["게스트 2", "게스트", "민수", "민 수 2", "민수 2 2"]);
+    }
+
+    #[test]
+    fn whoever_joins_afresh_has_their_name_back() {
+        assert_eq!(names(&[("민수", Presence::Removed), ("민수", Presence::Here)])[1], "민수");
     }
 }

@@ -16,9 +16,9 @@ texts! {
     tied_with(who): "{who}{과/와} 비겼어요.", "You tied with {who}.";
     lost_to(who): "{who}에게 졌어요.", "{who} did better.";
     puzzle_standings: "이 문제의 순위", "Standings";
-    in_tries(n): "{n}번", "{n} {try|tries}";
+    in_tries(n): "{n}회", "{n} {try|tries}";
     missed_it: "실패", "Missed";
-    resign_challenge: "정답을 보여 드리고, 이 문제는 다시 풀 수 없어요.", "You will see the secret, and cannot play this puzzle again.";
+    resign_challenge: "정답이 나오고, 이 문제는 다시 풀 수 없어요.", "You will see the secret, and cannot play this puzzle again.";
     help_challenge: "도전은 한 번뿐이지만 던지는 횟수와 시간은 자유예요. 적게 던질수록 순위가 높아요.", "You get one go, with no clock and no limit on tries. Fewer tries rank higher.";
 
     set_puzzle: "문제 내기", "Set a puzzle";
@@ -32,7 +32,6 @@ texts! {
     daily_number(n): "#{n}", "#{n}";
     calendar: "달력", "Calendar";
     past_puzzles: "지난 문제", "Past puzzles";
-    practice: "연습 한 판", "Practice";
     missed_day: "놓친 문제", "Missed day";
     next_steps: "이어서 할 것", "What next";
     late_note: "지난 문제라 연속 기록에는 안 들어가요.", "Played late, so it does not count for the streak.";

@@ -62,9 +62,10 @@ texts! {
     already_started: "벌써 시작했어요.", "It has already started.";
     owner_will_start(who): "{who}{이/가} 시작하면 바로 해요.", "It begins when {who} starts it.";
     next_one: "다음 판부터 함께해요.", "You are in the next one.";
-    enter_starts: "Enter를 누르면 시작해요", "Enter starts it";
-    enter_switches: "Enter를 누르면 다른 게임으로 바꿔요", "Enter changes to the other game";
-    enter_leaves: "Enter를 누르면 방에서 나가요", "Enter leaves the room";
+    sitting_out: "나는 관전이에요. 함께하려면 방장에게 말해요.", "You are watching. Ask the owner if you want to play.";
+    enter_starts: "Enter: 시작하기", "Enter starts it";
+    enter_switches: "Enter: 다른 게임으로 바꾸기", "Enter changes to the other game";
+    enter_leaves: "Enter: 방에서 나가기", "Enter leaves the room";
     not_playing: "지금은 내가 뛰는 판이 아니에요.", "You are not playing just now.";
     watching: "관전 중", "Watching";
     secrets_being_picked: "비밀 숫자를 정하고 있어요", "The secrets are being picked";
@@ -74,14 +75,17 @@ texts! {
     take_seat: "내가 할게요", "I’ll play";
     end_race: "레이스 끝내기", "Finish the race";
     end_race_help: "아직 못 맞힌 사람은 여기서 끝나요.", "Whoever has not found it is out.";
+    end_match_question: "하던 경기를 끝낼까요?", "End the match?";
+    end_match_help: "승부가 나지 않은 채로 점수가 사라져요.", "It has no winner yet, and its score will be gone.";
+    end_match: "경기 끝내기", "End the match";
     end_contest: "그만하고 대기실로", "Stop and go to the lobby";
     end_contest_help: "하던 판은 승패 없이 끝나요.", "The round under way counts for nobody.";
 
     standings: "순위", "Standings";
     bracket: "대진표", "Bracket";
     place(n): "{n}위", "#{n}";
-    tries_and_time(tries, seconds): "{tries}번 · {seconds}초", "in {tries} · {seconds} s";
-    tries_so_far(n): "{n}번", "{n} so far";
+    tries_and_time(tries, seconds): "{tries}회 · {seconds}초", "in {tries} · {seconds} s";
+    tries_so_far(n): "{n}회", "{n} so far";
     out_of_race: "못 맞힘", "Out";
     others_racing: "다른 친구들이 끝나면 순위가 나와요.", "The standings come when the others have finished.";
     nobody_found: "아무도 못 맞혔어요", "Nobody found it";

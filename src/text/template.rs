@@ -2,7 +2,7 @@ use std::fmt::{Display, Write};
 
 /// Fills in `{name}`. `{이/가}` picks the Korean particle that suits what stands before it, and
 /// `{try|tries}` the English form for the last argument filled in. `{wins;win}` does the same for a
-/// name, which may be "You".
+/// name, which may be "You" or "I".
 pub fn fill(template: &str, arguments: &[(&str, &dyn Display)]) -> String {
     let mut parts = template.split('{');
     let mut text = parts.next().unwrap_or_default().to_owned();
@@ -24,12 +24,18 @@ pub fn fill(template: &str, arguments: &[(&str, &dyn Display)]) -> String {
             text += if is_one { one } else { many };
         } else if let Some((_, value)) = arguments.iter().find(|argument| argument.0 == slot) {
             let value = value.to_string();
-            (is_one, is_you) = (value == "1", value == "You" || value == "나");
-            text += &value;
+            (is_one, is_you) = (value == "1", ["You", "I", "나"].contains(&value.as_str()));
+            text += &isolated(&value);
         }
         text += rest;
     }
     text
+}
+
+/// A name that is written from right to left would otherwise draw the numbers beside it into its own order.
+pub fn isolated(name: &str) -> String {
+    let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' | '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}');
+    if name.contains(is_right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
 }
 
 /// How the text ends when read aloud in Korean, where that can be told.
@@ -72,6 +78,11 @@ mod tests {
     fn the_reader_is_spoken_of_in_their_own_person() {
         assert_eq!(["You", "Sam"].map(|name| fill("{who} {wins;win}", &[("who", &name)])), ["You win", "Sam wins"]);
         assert_eq!(["나", "하나"].map(|name| fill("{who}{이/가}", &[("who", &name)])), ["내가", "하나가"]);
+    }
+
+    #[test]
+    fn a_name_from_right_to_left_keeps_to_itself() {
+        assert_eq!(fill("{who} 1", &[("who", &"דנה")]), "\u{2068}דנה\u{2069} 1");
     }
 
     #[test]

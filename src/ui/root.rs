@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::games::Help;
 use super::screens::{
-    BadLinkScreen, Calendar, EnterCode, History, Home, NewChallenge, Overlay, Play, SettingsForm, Setup, Shell,
+    BadLinkScreen, Calendar, EnterCode, History, Home, NewChallenge, Overlay, Places, Play, SettingsForm, Setup, Shell,
     Statistics,
 };
 use super::widgets::{Sheet, use_listener};
@@ -74,7 +74,11 @@ pub fn Root(RootProps { app }: &RootProps) -> Html {
     let change = use_callback(state.dispatcher(), |change, dispatcher| dispatcher.dispatch(change));
     let chosen = state.asked_language.or(state.settings.language);
     let lang = chosen.map_or_else(|| Lang::of_browser(&dom::browser_language()), Lang);
-    let shell = use_memo((state.settings.clone(), lang), |(settings, lang)| shell(app, settings, *lang, &change));
+    let is_home = state.route == Route::Home;
+    let places = use_memo(is_home, |_| Places::default());
+    let shell = use_memo((state.settings.clone(), lang, is_home), |(settings, lang, _)| {
+        shell(app, settings, *lang, places, &change)
+    });
 
     use_listener(|| window().into(), NAVIGATED, shell.reopen.reform(drop));
     use_listener(dom::viewport, "resize", Callback::from(|_| dom::fit_keyboard()));
@@ -134,7 +138,7 @@ fn visit(app: &App) -> (Route, Option<Language>) {
     (route, language)
 }
 
-fn shell(app: &App, settings: &Rc<Settings>, lang: Lang, change: &Callback<Change>) -> Shell {
+fn shell(app: &App, settings: &Rc<Settings>, lang: Lang, places: Rc<Places>, change: &Callback<Change>) -> Shell {
     let store = app.store.clone();
     let save_settings = change.reform(move |settings| {
         store.save_settings(&settings);
@@ -156,5 +160,6 @@ fn shell(app: &App, settings: &Rc<Settings>, lang: Lang, change: &Callback<Chang
         switch_language,
         show: change.reform(|overlay| Change::Overlay(Some(overlay))),
         reopen: change.reform(move |()| Change::Visit(visit(&visited))),
+        places,
     }
 }

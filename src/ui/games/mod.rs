@@ -1,11 +1,12 @@
-//! One folder for each game. Only this file and `replay` tell them apart: they hand each
+//! One folder for each game. Only this file, `explanation` and `replay` tell them apart: they hand each
 //! game's components and words their own state.
 
 mod baseball;
+mod chat;
+mod explanation;
 mod help;
 mod mukjjippa;
 mod replay;
-mod typing;
 
 use std::rc::Rc;
 
@@ -19,13 +20,14 @@ use yew::prelude::*;
 
 pub use baseball::words::{foul_cause, shape_name};
 pub use baseball::{Lamps, Review, RulePicker, ShapePicker};
+pub use chat::{Actions, hall_chat_setup, hall_hint};
 pub use help::{Example, Help};
+pub use mukjjippa::PracticeButton;
 pub use mukjjippa::words::tell;
 pub use replay::{LookBack, ReplayBoard};
-pub use typing::{Actions, hall_chat_setup, hall_hint};
 
 use crate::platform::sound::Cue;
-use crate::text::Lang;
+use crate::text::{Lang, isolated};
 
 #[derive(Properties, PartialEq)]
 pub struct GameProps {
@@ -75,11 +77,17 @@ pub fn Playfield(PlayfieldProps { table, actions, heading, children }: &Playfiel
     }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct RevealProps {
+    pub game: GameState,
+    pub names: BySeat<String>,
+}
+
 /// What the result uncovers.
 #[component]
-pub fn Reveal(TableProps { table }: &TableProps) -> Html {
-    match &table.game {
-        GameState::Baseball(game) => html! { <baseball::Secrets {table} {game} /> },
+pub fn Reveal(RevealProps { game, names }: &RevealProps) -> Html {
+    match game {
+        GameState::Baseball(game) => html! { <baseball::Secrets {game} names={names.clone()} /> },
         GameState::Mukjjippa(_) => Html::default(),
     }
 }
@@ -99,8 +107,10 @@ pub fn pitch(lang: Lang, game: Game) -> &'static str {
 }
 
 /// How the computer plays at this level.
-pub fn level_pitch(lang: Lang, game: Game, level: Level) -> &'static str {
-    match (game, level) {
+pub fn level_pitch(lang: Lang, rules: &Rules, level: Level) -> &'static str {
+    let is_exact = matches!(rules, Rules::Baseball(rules) if hanpan_solver::is_exact(rules));
+    match (Game::of(rules), level) {
+        (Game::Baseball, Level::Best) if is_exact => lang.baseball_exact(),
         (Game::Baseball, Level::Easy) => lang.baseball_easy(),
         (Game::Baseball, Level::Normal) => lang.baseball_normal(),
         (Game::Baseball, Level::Best) => lang.baseball_best(),
@@ -163,50 +173,90 @@ pub struct Narration {
     /// The player who is spoken to, if only one is reading.
     reader: Option<Seat>,
     rules: Rules,
+    pace: Pace,
 }
 
 impl Narration {
     pub fn of(lang: Lang, table: &Match) -> Self {
         Self {
-            names: lang.player_names(table),
+            names: lang.player_names(table).map(|name| isolated(&name)),
             lone_seat: table.is_alone().then_some(table.seat),
             reader: table.own_seat().filter(|_| !table.is_watching()),
             rules: table.game.rules(),
+            pace: table.terms().pace,
         }
     }
 }
 
-pub fn describe(lang: Lang, Narration { names, lone_seat, reader, rules }: &Narration, event: &Event) -> String {
+pub fn describe(lang: Lang, Narration { names, lone_seat, reader, rules, pace }: &Narration, event: &Event) -> String {
     match (rules, event) {
         (Rules::Baseball(rules), Event::Baseball(attempt)) => {
             let swing = baseball::words::describe(lang, rules.shape, &attempt.swing);
             if lone_seat.is_some() { swing } else { format!("{}: {swing}", names[attempt.seat]) }
         }
-        (Rules::Mukjjippa(_), Event::Mukjjippa(event)) => mukjjippa::words::describe(lang, names, *reader, *event),
+        (Rules::Mukjjippa(_), Event::Mukjjippa(event)) => {
+            mukjjippa::words::describe(lang, names, *reader, *pace, *event)
+        }
         // Only a dishonest table logs another game's move.
         _ => String::new(),
     }
 }
 
 /// Whether the board shows this move, so that the log need only read it out.
-pub fn is_on_board(event: &Event) -> bool {
-    matches!(event, Event::Baseball(_))
+pub fn is_on_board(narration: &Narration, event: &Event) -> bool {
+    match event {
+        Event::Baseball(_) => true,
+        Event::Mukjjippa(event) => {
+            narration.pace == Pace::Beat && matches!(event, hanpan_core::mukjjippa::Event::Threw(_))
+        }
+    }
+}
+
+/// The classes by which the styles lay a game's table out.
+pub fn layout(table: &Match) -> Classes {
+    match &table.game {
+        GameState::Baseball(_) => classes!("baseball"),
+        GameState::Mukjjippa(_) if table.outcome.is_some() => classes!("mukjjippa"),
+        GameState::Mukjjippa(game) => classes!(
+            "mukjjippa",
+            table.own_seat().is_none().then_some("face-to-face"),
+            (game.pace == Pace::Beat && !table.is_watching()).then_some("beat"),
+            (game.is_on_the_beat() && !game.is_held_up).then_some("rally"),
+        ),
+    }
+}
+
+/// Whether a newcomer could still practise the beat before their first throw.
+pub fn is_before_first_beat(table: &Match) -> bool {
+    match &table.game {
+        GameState::Baseball(_) => false,
+        GameState::Mukjjippa(game) => game.pace == Pace::Beat && game.throws == 0 && table.outcome.is_none(),
+    }
 }
 
 /// The announcer calls the result of Classic between two people.
 pub fn has_announcer(table: &Match) -> bool {
     let is_pair = table.has_company() && table.terms().format == Format::Duel;
-    matches!(&table.game, GameState::Baseball(game) if is_pair && baseball::words::is_classic(game.board.rules))
+    match &table.game {
+        GameState::Baseball(game) => is_pair && baseball::words::is_classic(game.board.rules),
+        GameState::Mukjjippa(_) => false,
+    }
 }
 
 /// When the next beats fall, while there is a beat.
 pub fn beats(table: &Match) -> Option<[Millis; 3]> {
-    if let GameState::Mukjjippa(game) = &table.game { game.bar.map(|bar| bar.beats()) } else { None }
+    match &table.game {
+        GameState::Baseball(_) => None,
+        GameState::Mukjjippa(game) => game.bar.map(|bar| bar.beats()),
+    }
 }
 
 /// For the page contract's `turn`.
 pub fn throws(table: &Match) -> Option<usize> {
-    if let GameState::Mukjjippa(game) = &table.game { Some(game.throws) } else { None }
+    match &table.game {
+        GameState::Baseball(_) => None,
+        GameState::Mukjjippa(game) => Some(game.throws),
+    }
 }
 
 /// The sound of the latest move.
@@ -225,10 +275,18 @@ pub fn epilogue(lang: Lang, table: &Match, outcome: Outcome) -> Option<String> {
     }
 }
 
-/// The round in emoji, for sharing.
-pub fn picture(table: &Match) -> String {
-    match &table.game {
-        GameState::Baseball(game) => baseball::words::picture(&game.board, table.seat),
+/// What a solved puzzle's tries are set against.
+pub fn par(lang: Lang, game: &GameState) -> Option<String> {
+    match game {
+        GameState::Baseball(game) => baseball::words::par(lang, &game.board),
+        GameState::Mukjjippa(_) => None,
+    }
+}
+
+/// One seat's round in emoji, for sharing.
+pub fn picture(game: &GameState, seat: Seat) -> String {
+    match game {
+        GameState::Baseball(game) => baseball::words::picture(&game.board, seat),
         GameState::Mukjjippa(_) => String::new(),
     }
 }

@@ -14,7 +14,8 @@ use crate::ui::widgets::{Icon, Picture, use_lang};
 pub fn Calendar() -> Html {
     let (lang, shell) = (use_lang(), use_shell());
     let today = shell.app.clock.today();
-    let month = use_state(|| Month::of(today));
+    let month = use_state(|| Month::of(shell.places.calendar.get().unwrap_or(today)));
+    shell.places.calendar.set(Some(*month.days.start()));
     let marks = use_recall(month.days.clone(), |app, days| async move { app.history.marks(days).await });
     let (first, last) = (*month.days.start(), *month.days.end());
     let turn_to = |day: Option<u32>, picture, label: &'static str| {

@@ -5,7 +5,6 @@ use hanpan_app::store::Trouble;
 use hanpan_core::record::Named;
 use yew::prelude::*;
 
-use super::shell::use_shell;
 use crate::ui::games::{self, Art};
 use crate::ui::widgets::{Icon, Picture, Sentence, use_lang};
 
@@ -68,13 +67,11 @@ pub struct CardProps {
 /// A screen with nothing to play on it.
 #[component]
 pub fn Page(CardProps { title, children }: &CardProps) -> Html {
-    let shell = use_shell();
     html! {
         <div class="page narrow">
             <header class="bar">
                 <HomeButton />
                 <h1>{ title }</h1>
-                <LanguageButton on_switch={&shell.switch_language} />
             </header>
             <main class="stack">{ children.clone() }</main>
         </div>

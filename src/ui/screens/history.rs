@@ -9,7 +9,9 @@ use yew::prelude::*;
 
 use super::frame::Page;
 use super::recall::use_recall;
+use super::shell::use_shell;
 use crate::platform::clock::{day_at, time_of};
+use crate::platform::dom::window;
 use crate::text::Lang;
 use crate::ui::games;
 use crate::ui::widgets::{Icon, Picture, use_lang};
@@ -18,12 +20,21 @@ const ROUNDS_AT_A_TIME: usize = 50;
 
 #[component]
 pub fn History() -> Html {
-    let (lang, shown) = (use_lang(), use_state(|| ROUNDS_AT_A_TIME));
+    let (lang, places) = (use_lang(), use_shell().places.clone());
+    let place = places.history.get();
+    let shown = use_state(|| place.map_or(ROUNDS_AT_A_TIME, |(shown, _)| shown));
     let rounds = use_recall((), |app, ()| async move { app.history.rounds().await });
+    // The browser cannot return to its place by itself, since the list comes later than the page.
+    use_effect_with(rounds.is_some(), move |_| {
+        if let Some((_, scrolled)) = place {
+            window().scroll_to_with_x_and_y(0.0, scrolled);
+        }
+    });
     let Some((rounds, is_whole)) = &*rounds else {
         return html! { <Page title={lang.history()}><p class="muted">{ lang.loading() }</p></Page> };
     };
     let count = *shown;
+    let note_place = move |_| places.history.set(Some((count, window().scroll_y().unwrap_or_default())));
     html! {
         <Page title={lang.history()}>
             if !is_whole {
@@ -31,7 +42,7 @@ pub fn History() -> Html {
             } else if rounds.is_empty() {
                 <p class="muted">{ lang.no_statistics() }</p>
             }
-            <ol class="rounds">
+            <ol class="rounds" onclick={note_place}>
                 for result in rounds.iter().take(count) { <Round key={result.id.as_str()} result={result.clone()} /> }
             </ol>
             if rounds.len() > count {
@@ -84,7 +95,7 @@ fn occasion(lang: Lang, result: &RoundResult) -> String {
     let level = result.recording.as_ref().and_then(|recording| recording.computer);
     match (result.day, level, &result.opponent) {
         (Some(day), ..) => lang.daily_name(day),
-        (_, Some(level), _) => lang.against(&format!("{} ({})", lang.computer(), lang.level_name(level, None))),
+        (_, Some(level), _) => lang.against(&format!("{} ({})", lang.computer(), lang.level_name(level))),
         (.., name) if name.is_empty() => lang.mode_name(result.mode).to_owned(),
         (.., name) if result.mode == Mode::Challenge => lang.challenge_from(name),
         (.., name) => lang.against(name),

@@ -3,6 +3,7 @@
 use hanpan_app::link::{BadData, MAX_DATA};
 use hanpan_app::route::{BadLink, invite_in};
 use hanpan_core::online::BadCode;
+use hanpan_core::typed::clip;
 use yew::prelude::*;
 
 use super::frame::{Card, CardProps, Page};
@@ -11,6 +12,8 @@ use crate::platform::location::go_to;
 use crate::platform::offline;
 use crate::text::Lang;
 use crate::ui::widgets::{PasteForm, use_lang};
+
+const LONGEST_ECHO: usize = 30;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -58,9 +61,15 @@ fn CardPage(props: &CardProps) -> Html {
     html! { <Page title={lang.site()}><Card title={&props.title}>{ props.children.clone() }</Card></Page> }
 }
 
+/// What a link said, cut short: anybody can write a link, and this page must not carry their message.
+fn echo(text: &str) -> String {
+    let start = clip(text, LONGEST_ECHO);
+    if text.chars().count() > LONGEST_ECHO { start + "…" } else { start }
+}
+
 fn explain(lang: Lang, bad: &BadLink) -> String {
     match bad {
-        BadLink::Page(path) => lang.no_page(path),
+        BadLink::Page(path) => lang.no_page(&echo(path)),
         BadLink::Room => lang.bad_room().to_owned(),
         BadLink::Code(code) => lang.bad_code(*code).to_owned(),
         BadLink::Data(BadData::Damaged) => lang.data_damaged().to_owned(),
@@ -68,8 +77,8 @@ fn explain(lang: Lang, bad: &BadLink) -> String {
         BadLink::Data(BadData::Newer) => lang.data_newer().to_owned(),
         BadLink::Data(BadData::BreaksRules) => lang.data_breaks_rules().to_owned(),
         BadLink::Reply => lang.code_is_reply().to_owned(),
-        BadLink::Misspelt { option, meant } => lang.misspelt_option(option, meant),
-        BadLink::Value { option, value, allowed } => lang.bad_value(option, value, allowed),
+        BadLink::Misspelt { option, meant } => lang.misspelt_option(&echo(option), meant),
+        BadLink::Value { option, value, allowed } => lang.bad_value(option, &echo(value), allowed),
         BadLink::NotHere { option } => lang.option_not_here(option),
     }
 }

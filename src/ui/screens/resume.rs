@@ -51,7 +51,7 @@ fn title(lang: Lang, unfinished: &Unfinished) -> String {
         Against::Friend(name) => lang.with(name),
         Against::Group(people) => lang.with_group(people),
         Against::NobodyYet => lang.still_inviting().to_owned(),
-        &Against::Computer(level) => [lang.computer(), lang.level_name(level, Some(&unfinished.rules))].join(" "),
+        &Against::Computer(level) => [lang.computer(), lang.level_name(level)].join(" "),
         Against::Challenge(sender) => lang.challenge_from(&lang.friend_name(sender)),
         Against::SameScreen => lang.play_hotseat().to_owned(),
         Against::Solo => lang.play_solo().to_owned(),

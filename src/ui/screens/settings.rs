@@ -1,4 +1,5 @@
 use hanpan_app::ports::Ice;
+use hanpan_app::route::Language;
 use hanpan_app::store::{Settings, Theme};
 use hanpan_core::record::Named;
 use yew::prelude::*;
@@ -6,6 +7,7 @@ use yew::prelude::*;
 use super::names::Names;
 use super::shell::use_shell;
 use crate::platform::dom::value_of;
+use crate::text::Lang;
 use crate::ui::widgets::{Choice, use_lang};
 
 #[component]
@@ -13,8 +15,22 @@ pub fn SettingsForm() -> Html {
     let (lang, shell) = (use_lang(), use_shell());
     let settings = &shell.settings;
     let (switch, servers) = (vec![lang.on(), lang.off()], settings.ice.clone().unwrap_or_default());
+    // With a server nobody needs them. What has been entered stays in reach.
+    let needs_ice = *use_memo((), |()| shell.app.store.lacks_server() || servers != Ice::default());
+    let (language, switch_language) = (lang.0 as usize, shell.switch_language.clone());
+    let on_language = move |index: usize| {
+        if index != language {
+            switch_language.emit(());
+        }
+    };
     html! {
         <div class="stack form">
+            <Choice
+                label={lang.language()}
+                options={Vec::from_iter(Language::VALUES.iter().map(|&language| Lang(language).own_name()))}
+                chosen={language}
+                on_choose={on_language}
+            />
             <Choice
                 label={lang.theme()}
                 options={vec![lang.theme_system(), lang.theme_light(), lang.theme_dark(), lang.theme_contrast()]}
@@ -34,27 +50,29 @@ pub fn SettingsForm() -> Html {
                 on_choose={shell.on_edit(|settings, index: usize| settings.no_clock = Some(index == 1))}
             />
             <Names with_friend=true />
-            <details>
-                <summary>{ lang.ice_title() }</summary>
-                <div class="stack">
-                    <p class="muted">{ lang.ice_help() }</p>
-                    <TextField
-                        label={lang.ice_urls()}
-                        value={servers.urls}
-                        on_change={shell.on_edit(|settings, urls| ice(settings).urls = urls)}
-                    />
-                    <TextField
-                        label={lang.ice_username()}
-                        value={servers.username}
-                        on_change={shell.on_edit(|settings, name| ice(settings).username = name)}
-                    />
-                    <TextField
-                        label={lang.ice_credential()}
-                        value={servers.credential}
-                        on_change={shell.on_edit(|settings, password| ice(settings).credential = password)}
-                    />
-                </div>
-            </details>
+            if needs_ice {
+                <details>
+                    <summary>{ lang.ice_title() }</summary>
+                    <div class="stack">
+                        <p class="muted">{ lang.ice_help() }</p>
+                        <TextField
+                            label={lang.ice_urls()}
+                            value={servers.urls}
+                            on_change={shell.on_edit(|settings, urls| ice(settings).urls = urls)}
+                        />
+                        <TextField
+                            label={lang.ice_username()}
+                            value={servers.username}
+                            on_change={shell.on_edit(|settings, name| ice(settings).username = name)}
+                        />
+                        <TextField
+                            label={lang.ice_credential()}
+                            value={servers.credential}
+                            on_change={shell.on_edit(|settings, password| ice(settings).credential = password)}
+                        />
+                    </div>
+                </details>
+            }
         </div>
     }
 }

@@ -4,14 +4,16 @@ use hanpan_app::game::{Game, Mode};
 use hanpan_app::puzzle::Puzzle;
 use hanpan_app::route::{self, Picks, RoomStart, Route, Start};
 use hanpan_app::screen::Terms;
+use hanpan_core::mukjjippa::Pace;
 use hanpan_core::record::Named;
 use hanpan_core::room::Format;
 use hanpan_solver::Level;
 use yew::prelude::*;
 
-use super::frame::{Cover, HomeButton, LanguageButton};
+use super::frame::{Cover, HomeButton};
 use super::names::Names;
 use super::options::{FormatChoice, LengthChoice, PaceChoice};
+use super::practice::PracticeOffer;
 use super::shell::{Overlay, use_shell};
 use crate::platform::history::go_instead;
 use crate::ui::games::{self, Example, RulePicker, ShapePicker};
@@ -79,13 +81,16 @@ pub fn Setup(&Props { game, mode }: &Props) -> Html {
                 <HomeButton />
                 <h1><Sentence text={lang.mode_name(mode)} /></h1>
                 <IconButton picture={Picture::Help} label={lang.how_to_play()} onclick={shell.on_show(Overlay::Help(terms.clone()))} />
-                <LanguageButton on_switch={&shell.switch_language} />
             </header>
             if *step == Step::Example {
                 <main key="example" class="stack lesson">
                     <h2><Sentence text={lang.lesson_title(&games::title(lang, game))} /></h2>
                     <Example {terms} />
-                    <div class="foot">{ primary(lang.got_it(), learn) }<Shield /></div>
+                    <div class="foot">
+                        if game.has_pace() && picks.pace == Pace::Beat { <PracticeOffer /> }
+                        { primary(lang.got_it(), learn) }
+                        <Shield />
+                    </div>
                 </main>
             } else {
                 <main key="options" class="stack form">
@@ -104,7 +109,7 @@ pub fn Setup(&Props { game, mode }: &Props) -> Html {
                         }
                         <div class="actions">
                             if mode == Mode::Online { <a class="button quiet" href="#/join">{ lang.have_code() }</a> }
-                            if game == Game::Baseball && matches!(mode, Mode::Online | Mode::Solo) {
+                            if game.has_puzzles() && matches!(mode, Mode::Online | Mode::Solo) {
                                 <a class="button quiet" href={route::NEW_CHALLENGE}>{ lang.set_puzzle_instead() }</a>
                             }
                         </div>
@@ -136,19 +141,25 @@ struct OptionsProps {
 fn Options(&OptionsProps { picks, ref terms, ref on_pick }: &OptionsProps) -> Html {
     let (lang, shell) = (use_lang(), use_shell());
     let on_rules = on_pick.reform(move |baseball| Picks { baseball, ..picks });
-    let levels = Level::VALUES.iter().map(|&level| lang.level_name(level, Some(&terms.rules)));
+    let levels = Level::VALUES.iter().map(|&level| lang.level_name(level));
+    let no_clock = shell.settings.no_clock.unwrap_or_default();
+    let game_options = match picks.game {
+        Game::Baseball if picks.mode == Mode::Solo => {
+            html! { <ShapePicker rules={picks.baseball} on_pick={on_rules} /> }
+        }
+        Game::Baseball => html! {
+            <RulePicker key={picks.format.name()} rules={picks.baseball} is_race={picks.format == Format::Race} on_pick={on_rules} {no_clock} />
+        },
+        Game::Mukjjippa => {
+            html! { <PaceChoice pace={picks.pace} on_choose={on_pick.reform(move |pace| Picks { pace, ..picks })} /> }
+        }
+    };
     html! {
         <>
             if picks.mode == Mode::Online {
                 <FormatChoice game={picks.game} format={picks.format} on_choose={on_pick.reform(move |format| picks.with_format(format))} />
             }
-            if picks.mode == Mode::Solo {
-                <ShapePicker rules={picks.baseball} on_pick={on_rules} />
-            } else if picks.game == Game::Baseball {
-                <RulePicker key={picks.format.name()} rules={picks.baseball} is_race={picks.format == Format::Race} on_pick={on_rules} no_clock={shell.settings.no_clock.unwrap_or_default()} />
-            } else {
-                <PaceChoice pace={picks.pace} on_choose={on_pick.reform(move |pace| Picks { pace, ..picks })} />
-            }
+            { game_options }
             if picks.mode == Mode::Computer {
                 <div class="option">
                     <Choice
@@ -157,7 +168,7 @@ fn Options(&OptionsProps { picks, ref terms, ref on_pick }: &OptionsProps) -> Ht
                         chosen={picks.level as usize}
                         on_choose={on_pick.reform(move |index: usize| Picks { level: Level::VALUES[index], ..picks })}
                     />
-                    <p class="muted"><Sentence text={games::level_pitch(lang, picks.game, picks.level)} /></p>
+                    <p class="muted"><Sentence text={games::level_pitch(lang, &terms.rules, picks.level)} /></p>
                 </div>
             }
             if !picks.mode.is_alone() && picks.format != Format::Race {

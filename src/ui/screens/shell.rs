@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::rc::Rc;
 
 use hanpan_app::App;
@@ -24,6 +25,16 @@ pub struct Shell {
     pub show: Callback<Overlay>,
     /// Opens whatever the address now says, afresh.
     pub reopen: Callback<()>,
+    pub places: Rc<Places>,
+}
+
+/// Where the player was in each list, for when they come back to it. Going home forgets that.
+#[derive(Default, PartialEq)]
+pub struct Places {
+    /// The rounds that were listed, and how far the page was scrolled.
+    pub history: Cell<Option<(usize, f64)>>,
+    /// A day of the month that was open.
+    pub calendar: Cell<Option<u32>>,
 }
 
 impl Shell {

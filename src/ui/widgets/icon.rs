@@ -20,6 +20,7 @@ pub enum Picture {
     Play,
     Trophy,
     Bubble,
+    Keyboard,
 }
 
 #[derive(Properties, PartialEq)]
@@ -51,6 +52,9 @@ pub fn Icon(props: &IconProps) -> Html {
         Picture::Target => "M12 21a9 9 0 1 0-.1 0M12 16a4 4 0 1 0-.1 0",
         Picture::Play => "M8 5l11 7-11 7z",
         Picture::Bubble => "M5 5h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-8l-4 4v-4H5a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2z",
+        Picture::Keyboard => {
+            "M4 6h16a1 1 0 0 1 1 1v10a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1V7a1 1 0 0 1 1-1zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8"
+        }
         Picture::Trophy => "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 3 1 5 4 5M17 6h4c0 3-1 5-4 5M12 15v5M8 20h8",
     };
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }

@@ -1,5 +1,5 @@
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::use_lang;
@@ -33,13 +33,31 @@ pub fn ShareButton(ShareProps { label, message, class, link }: &ShareProps) -> H
         <>
             <button type="button" class={*class} {onclick} data-testid={test_id} data-url={url}>{ copied.unwrap_or(label) }</button>
             <span class="sr" role="status">{ copied }</span>
-            if shared == Some(Shared::Impossible) {
-                <label class="field by-hand">
-                    { lang.copy_by_hand() }
-                    <textarea readonly=true rows="2" value={message} onfocus={select_all} />
-                </label>
-            }
+            if shared == Some(Shared::Impossible) { <CopyByHand {message} /> }
         </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ByHandProps {
+    message: AttrValue,
+}
+
+/// It appears in view and selected, ready to be copied.
+#[component]
+fn CopyByHand(ByHandProps { message }: &ByHandProps) -> Html {
+    let (lang, node) = (use_lang(), use_node_ref());
+    use_effect_with(node.clone(), |node| {
+        if let Some(text) = node.cast::<HtmlElement>() {
+            let _ = text.focus();
+            text.scroll_into_view_with_bool(false);
+        }
+    });
+    html! {
+        <label class="field by-hand">
+            { lang.copy_by_hand() }
+            <textarea ref={node} readonly=true rows="3" value={message} onfocus={select_all} />
+        </label>
     }
 }
 

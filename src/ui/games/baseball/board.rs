@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use hanpan_app::screen::{Advice, Baseball, Match};
+use hanpan_app::typing::baseball::Progress;
 use hanpan_core::Seat;
 use hanpan_core::baseball::{Phase, Shape};
 use hanpan_core::record::Named;
 use yew::prelude::*;
 
 use super::rows::{PlayedRow, Rows};
-use super::typing::Progress;
 use crate::platform::dom::{ResizeWatch, find};
 use crate::ui::widgets::use_lang;
 

@@ -10,7 +10,6 @@ mod review;
 mod rows;
 mod rule_picker;
 mod secrets;
-mod typing;
 pub mod words;
 
 pub use help::{Art, lesson};

@@ -4,16 +4,17 @@ use std::rc::Rc;
 
 use hanpan_app::screen::{Baseball, Match};
 use hanpan_app::session::Command;
-use hanpan_core::Intent;
+use hanpan_app::typing::Field;
+use hanpan_app::typing::baseball::{guess_in, is_move, takes_bare_digits};
 use hanpan_core::baseball::{self, bare_digits};
+use hanpan_core::{Act, Intent};
 use yew::prelude::*;
 
 use super::board::Board;
 use super::keypad::{Keypad, Press, Purpose};
 use super::secrets::SecretPicker;
-use super::typing::{guess_in, is_move, read, takes_bare_digits};
-use crate::ui::games::typing::{Actions, chat_setup};
-use crate::ui::widgets::chat::{Chat, ChatInput, Field, Hint, HintLine, Moment, SendButton, Setup, use_chat};
+use crate::ui::games::chat::{Actions, chat_setup, table_hint};
+use crate::ui::widgets::chat::{Chat, ChatInput, Hint, HintLine, Moment, SendButton, Setup, use_chat};
 use crate::ui::widgets::{IconButton, Picture, use_lang};
 
 #[derive(Properties, PartialEq)]
@@ -33,8 +34,7 @@ pub fn Playfield(Props { table, game, actions, heading, children }: &Props) -> H
     let has_keypad = !is_over && !table.is_watching();
     let is_guessing = has_keypad && !is_picking;
 
-    let (shown, state) = (table.clone(), game.clone());
-    let setup = chat_setup(lang, table, actions, move |field, line| read(lang, &shown, &state, field, line).0);
+    let setup = chat_setup(lang, table, actions);
     let turn = (table.is_my_turn() && !is_picking).then_some(table.turn);
     let moment = Moment { turn, secret: is_picking.then_some(seat), ..setup.moment };
     let chat = use_chat(Setup { moment, is_move, length: shape.length(), ..setup });
@@ -44,14 +44,14 @@ pub fn Playfield(Props { table, game, actions, heading, children }: &Props) -> H
     let is_noting = is_guessing && *noting_in == Some(table.round);
     let toggle_notes = use_callback((!is_noting).then_some(table.round), move |_, round| noting_in.set(*round));
 
-    let (line, secret) = (chat.draft(Field::Chat).shown(), chat.draft(Field::Secret).shown());
+    let line = chat.draft(Field::Chat).shown();
     let is_masked = is_picking && is_move(line, true);
     // The keypad goes on with a secret wherever it was begun.
     let field = if is_picking && !is_masked { Field::Secret } else { Field::Chat };
     let hint = match line {
         _ if is_noting => Hint::plain(lang.notes_help()),
-        "" if is_picking => read(lang, table, game, Field::Secret, secret).1,
-        _ => read(lang, table, game, Field::Chat, line).1,
+        "" if is_picking => table_hint(lang, table, &chat.shown_line(Field::Secret)),
+        _ => table_hint(lang, table, &chat.shown_line(Field::Chat)),
     };
     let keyed = chat.draft(field).shown();
     let digits = if is_picking { Some(bare_digits(keyed).replace('/', "")) } else { guess_in(table, keyed) };
@@ -75,7 +75,8 @@ pub fn Playfield(Props { table, game, actions, heading, children }: &Props) -> H
         (false, true) => lang.chat_placeholder().to_owned(),
         (false, false) => lang.help_placeholder().to_owned(),
     };
-    let on_draw = actions.on_move(table, seat, Intent::Baseball(baseball::Intent::Pick(None)));
+    let draw = Act::Play { intent: Intent::Baseball(baseball::Intent::Pick(None)), turn: table.turn };
+    let on_draw = actions.on(Command::Act(seat, draw));
     html! {
         <>
             <div class="field-side">
@@ -89,7 +90,7 @@ pub fn Playfield(Props { table, game, actions, heading, children }: &Props) -> H
             <div class="console">
                 if has_keypad { <Keypad {shape} notes={game.notes[seat]} {purpose} {can_enter} {on_press} /> }
                 { children.clone() }
-                <div class="chat">
+                <div class={classes!("chat", (!table.has_company()).then_some("quiet"))}>
                     <div class="entry">
                         if is_guessing {
                             <IconButton picture={Picture::Pencil} label={lang.notes()} pressed={is_noting} onclick={toggle_notes} />
@@ -123,5 +124,5 @@ fn press_key(chat: &Chat, field: Field, press: Press, needs_slash: bool) {
         }
         Press::Erase => drop(text.pop()),
     }
-    chat.set(field, if text == "/" { "" } else { &text });
+    chat.set_from_keypad(field, if text == "/" { "" } else { &text });
 }

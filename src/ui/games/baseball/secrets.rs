@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hanpan_app::screen::{Baseball, Match};
+use hanpan_app::screen::Baseball;
 use hanpan_core::baseball;
 use hanpan_core::record::Named;
 use hanpan_core::{BySeat, Seat};
@@ -40,14 +40,14 @@ pub fn SecretPicker(PickerProps { chat, seat, length, on_draw }: &PickerProps) -
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Rc<Match>,
     pub game: Rc<Baseball>,
+    pub names: BySeat<String>,
 }
 
 #[component]
-pub fn Secrets(Props { table, game }: &Props) -> Html {
-    let (names, moves) = (use_lang().player_names(table), baseball::Moves::from(&game.board));
-    html! { <Uncovered secrets={moves.secrets} are_own={moves.rules.secrets == baseball::Secrets::Own} {names} /> }
+pub fn Secrets(Props { game, names }: &Props) -> Html {
+    let moves = baseball::Moves::from(&game.board);
+    html! { <Uncovered secrets={moves.secrets} are_own={moves.rules.secrets == baseball::Secrets::Own} names={names.clone()} /> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,10 +1,12 @@
 //! Number Baseball's commentary.
 
 use hanpan_app::screen::{Baseball, Match};
+use hanpan_app::typing::baseball::Explanation;
 use hanpan_core::baseball::{First, Foul, FoulCost, Phase, Rules, Secrets, Shape, Swing, Try, Verdict, View};
 use hanpan_core::{Ending, Outcome, Seat};
 
 use crate::text::Lang;
+use crate::ui::widgets::chat::Hint;
 
 pub fn foul_cause(lang: Lang, foul: Foul, shape: Shape) -> String {
     match foul {
@@ -100,6 +102,30 @@ pub fn standing(lang: Lang, table: &Match, game: &Baseball, seat: Seat) -> (Stri
     (game.board.tries_left(seat).map(|left| lang.tries_left(&left)).unwrap_or_default(), is_up)
 }
 
+pub fn hint(lang: Lang, explanation: &Explanation) -> Hint {
+    let missing = |count: usize| if count == 1 { lang.one_more_digit().to_owned() } else { lang.more_digits(&count) };
+    match *explanation {
+        Explanation::Guesses(code) => Hint::plain(lang.enter_guesses(&code)),
+        Explanation::NeedsDigits(count) => Hint::plain(missing(count)),
+        Explanation::FoulsIfShort(count, cost) => {
+            Hint::plain(lang.fouls_if_short(&missing(count), &foul_cost(lang, cost)))
+        }
+        Explanation::Fouls(foul, shape, cost) => {
+            Hint::warning(lang.enter_fouls(&foul_cause(lang, foul, shape), &foul_cost(lang, cost)))
+        }
+        Explanation::NotAGuess(foul, shape) => Hint::warning(lang.not_a_guess(&foul_cause(lang, foul, shape))),
+        Explanation::LacksSlash(ref digits) => Hint::warning(lang.start_with_slash(digits)),
+        Explanation::Picks => Hint::plain(lang.enter_picks()),
+        Explanation::BadSecret(foul, shape) => Hint::warning(lang.bad_secret(&foul_cause(lang, foul, shape))),
+        Explanation::Advised(code) => Hint::plain(lang.hint_is(&code)),
+        Explanation::CoachIsThinking => Hint::plain(lang.thinking()),
+        Explanation::CoachFailed => Hint::warning(lang.coach_failed()),
+        Explanation::Fouled(foul, shape) => Hint::warning(lang.fouled(&foul_cause(lang, foul, shape))),
+        Explanation::ComputerPassed(code) => Hint::plain(lang.computer_passed(&code)),
+        Explanation::OwnSecret(code) => Hint::plain(lang.my_secret(&code)),
+    }
+}
+
 pub fn describe(lang: Lang, shape: Shape, swing: &Swing) -> String {
     match swing {
         Swing::Guess { code, verdict } => format!("{code} → {verdict}"),
@@ -121,6 +147,12 @@ pub fn epilogue(lang: Lang, table: &Match, game: &Baseball, outcome: Outcome) ->
         }
         _ => None,
     }
+}
+
+/// What the best play takes on average, once a lone player has found the secret.
+pub fn par(lang: Lang, board: &View) -> Option<String> {
+    let is_solved = board.rules.secrets == Secrets::Solo && board.has_hit(Seat::Guest);
+    is_solved.then(|| lang.par(&format!("{:.1}", hanpan_solver::optimum(board.rules.shape))))
 }
 
 pub fn picture(board: &View, seat: Seat) -> String {

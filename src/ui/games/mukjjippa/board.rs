@@ -1,17 +1,17 @@
-//! The stage: the hands that are held out, the chant, and who has chosen the next hand.
+//! A match's stage: the hands that are held out, the chant, and who has chosen the next hand.
 
 use std::rc::Rc;
 
 use hanpan_app::screen::{Match, Mukjjippa};
 use hanpan_core::Seat;
-use hanpan_core::mukjjippa::{Hand, Pace};
+use hanpan_core::mukjjippa::Pace;
 use hanpan_core::record::Named;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::hand::HandPicture;
+use super::stage::{Chant, Corner, use_bar};
 use super::words::hand_name;
-use crate::platform::animation::align_bar;
+use crate::text::Lang;
 use crate::ui::widgets::{Sentence, use_lang};
 
 #[derive(Properties, PartialEq)]
@@ -20,16 +20,9 @@ pub struct Props {
     pub game: Rc<Mukjjippa>,
 }
 
-/// Each bar is one set of CSS animations, so no call waits for a render.
 #[component]
 pub fn Board(Props { table, game }: &Props) -> Html {
-    let (lang, node, last) = (use_lang(), use_node_ref(), game.hands.last_throw());
-    let stage = node.clone();
-    use_effect_with(game.bar, move |bar| {
-        if let Some((stage, bar)) = stage.cast::<HtmlElement>().zip(*bar) {
-            let _ = align_bar(&stage, bar.length, bar.ends);
-        }
-    });
+    let (lang, node, last) = (use_lang(), use_bar(game.bar), game.hands.last_throw());
     let is_chanted = game.pace == Pace::Beat && game.hands.attacker.is_some();
     // Once a person has chosen anew, the old hands must not pass for the new ones.
     let has_chosen = game.has_chosen.guest || (game.has_chosen.host && !table.is_against_computer());
@@ -44,71 +37,56 @@ pub fn Board(Props { table, game }: &Props) -> Html {
     html! {
         <div ref={node} {class} data-testid="board" data-game="mukjjippa" data-beat={game.bar.map(|bar| bar.ends.to_string())}>
             if is_chanted {
-                <Chant key="chant" {table} {game} />
+                { chant(lang, table, game, table.seat) }
+                if table.own_seat().is_none() && table.outcome.is_none() { { chant(lang, table, game, Seat::Host) } }
             } else if last.is_some() {
                 <small key="label">{ lang.last_throw() }</small>
             }
-            for seat in Seat::BOTH { <Corner key={seat.name()} {table} {game} {seat} /> }
+            for seat in Seat::BOTH {
+                <Corner key={seat.name()} {seat} hand={game.shown_hand(seat, table.seat)} throws={game.throws}>
+                    { next_hand(lang, table, game, seat) }
+                </Corner>
+            }
         </div>
     }
 }
 
-/// The word of the last throw, and then the two calls.
-#[component]
-fn Chant(Props { table, game }: &Props) -> Html {
-    let (lang, hands) = (use_lang(), &game.hands);
-    let Some((last, attacker)) = hands.last_throw().zip(hands.attacker) else { return Html::default() };
+/// What the last throw came to for this reader, and then the two calls.
+fn chant(lang: Lang, table: &Match, game: &Mukjjippa, reader: Seat) -> Html {
+    let Some((last, attacker)) = game.hands.last_throw().zip(game.hands.attacker) else { return Html::default() };
     let word = |hand| hand_name(lang, hand, Some(attacker));
-    let shout = match (game.thrown.filter(|_| table.is_mine(attacker)), last.attacker) {
-        (Some(hand), _) => format!("{}!", word(hand)),
-        _ if game.is_on_the_beat() && game.bar.is_none() => lang.paused().to_owned(),
-        (_, Some(caller)) => format!("{}!", word(last.hands[caller])),
-        (_, None) => lang.get_ready().to_owned(),
+    let is_paused = game.is_held_up || (game.is_on_the_beat() && game.bar.is_none());
+    let is_turnover = last.attacker != Some(attacker) && !is_paused && game.thrown.is_none();
+    let shout = match game.thrown {
+        _ if is_paused => lang.paused().to_owned(),
+        Some(hand) if table.is_mine(attacker) => format!("{}!", word(hand)),
+        _ if !is_turnover => format!("{}!", word(last.hands[attacker])),
+        _ if reader == attacker || table.is_watching() => format!("{}!", lang.attack()),
+        _ => format!("{}!", lang.defence()),
     };
-    let is_calling = game.bar.is_some() && !(game.thrown.is_some() && table.is_mine(attacker));
-    html! {
-        <div class={classes!("chant", is_calling.then_some("calling"))} aria-hidden="true" data-testid="call">
-            <b class="shout">{ shout }</b>
-            <span class="calls">for _ in 0..2 { <b>{ word(last.hands[attacker]) }</b> }<b>{ "!" }</b></span>
-        </div>
-    }
+    let is_calling = game.bar.is_some() && !is_paused && !(game.thrown.is_some() && table.is_mine(attacker));
+    let call = is_calling.then(|| word(last.hands[attacker]));
+    html! { <Chant key={format!("chant {}", reader.name())} {shout} {call} {is_turnover} is_far={reader != table.seat} /> }
 }
 
-#[derive(Properties, PartialEq)]
-struct CornerProps {
-    table: Rc<Match>,
-    game: Rc<Mukjjippa>,
-    seat: Seat,
-}
-
-#[component]
-fn Corner(&CornerProps { ref table, ref game, seat }: &CornerProps) -> Html {
-    let (lang, hands, is_mine) = (use_lang(), &game.hands, table.is_mine(seat));
-    let (own, is_chosen) = (game.own_hand.filter(|_| is_mine), game.has_chosen[seat]);
-    let held = game.thrown.filter(|_| is_mine).or(hands.last_throw().map(|throw| throw.hands[seat]));
+fn next_hand(lang: Lang, table: &Match, game: &Mukjjippa, seat: Seat) -> Html {
+    let (is_mine, is_chosen) = (table.is_mine(seat), game.has_chosen[seat]);
+    let own = game.own_hand.filter(|_| is_mine);
     let state = match own {
         _ if table.outcome.is_some() => String::new(),
-        Some(hand) => lang.my_hand(&hand_name(lang, hand, hands.attacker)),
-        None if game.is_on_the_beat() && !is_mine && table.own_seat().is_some() => String::new(),
+        _ if game.is_held_up && is_mine => lang.hand_is_fixed().to_owned(),
+        Some(hand) => lang.my_hand(&hand_name(lang, hand, game.hands.attacker)),
+        None if game.is_on_the_beat() && is_mine => lang.keeping().to_owned(),
+        None if game.is_on_the_beat() => String::new(),
         None if is_chosen => lang.chosen().to_owned(),
-        None if game.is_on_the_beat() => lang.keeping().to_owned(),
         None => lang.choosing().to_owned(),
     };
-    let is_next_shown = is_chosen && !state.is_empty();
+    let is_shown = is_chosen && !state.is_empty() && !game.is_held_up;
     html! {
-        <div class={classes!("corner", seat.name(), (hands.attacker == Some(seat)).then_some("attacking"))}>
-            <div class="reveal">
-                // A new key replays the shake.
-                <div key={game.throws}>
-                    <HandPicture class="fist" hand={Hand::Rock} />
-                    if let Some(hand) = held { <HandPicture class="shown" {hand} /> }
-                </div>
-            </div>
-            <p class={classes!("next-hand", is_next_shown.then_some("chosen"))} data-testid={format!("hand-{}", seat.name())}>
-                <span class="sr">{ &lang.player_names(table)[seat] }</span>
-                if let Some(hand) = own.filter(|_| is_next_shown) { <HandPicture {hand} /> }
-                <Sentence text={state} />
-            </p>
-        </div>
+        <p class={classes!("next-hand", is_shown.then_some("chosen"))} data-testid={format!("hand-{}", seat.name())}>
+            <span class="sr">{ &lang.player_names(table)[seat] }</span>
+            if let Some(hand) = own.filter(|_| is_shown) { <HandPicture {hand} /> }
+            <Sentence text={state} />
+        </p>
     }
 }

@@ -6,10 +6,12 @@ mod help;
 mod keys;
 mod pad;
 mod playfield;
+mod practice;
 mod replay;
-mod typing;
+mod stage;
 pub mod words;
 
 pub use help::{Art, lesson};
 pub use playfield::Playfield;
+pub use practice::PracticeButton;
 pub use replay::{ReplayBoard, Throws};

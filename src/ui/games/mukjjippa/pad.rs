@@ -1,52 +1,52 @@
 //! One player's three buttons.
 
-use std::rc::Rc;
-
-use hanpan_app::screen::{Match, Mukjjippa};
+use hanpan_app::typing::keys::{HANDS, HOT_SEAT_KEYS};
 use hanpan_core::Seat;
 use hanpan_core::mukjjippa::Hand;
 use hanpan_core::record::Named;
 use yew::prelude::*;
 
 use super::hand::HandPicture;
-use super::keys::HOT_SEAT_KEYS;
-use super::typing::{may_choose, throw};
 use super::words::hand_name;
-use crate::ui::games::typing::Actions;
 use crate::ui::widgets::{Shield, use_lang};
-
-/// A hand keeps its button and its key through the round. Only the typed numbers swap.
-pub const HANDS: [Hand; 3] = [Hand::Scissors, Hand::Rock, Hand::Paper];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Rc<Match>,
-    pub game: Rc<Mukjjippa>,
-    pub actions: Actions,
     pub seat: Seat,
+    pub name: String,
+    pub attacker: Option<Seat>,
+    pub picked: Option<Hand>,
+    pub on_throw: Callback<Hand>,
+    /// The other player has a pad on the same screen.
+    #[prop_or_default]
+    pub is_shared: bool,
+    #[prop_or_default]
+    pub is_off: bool,
+    /// The turn, where a doubled tap would be taken for the next turn's hand.
+    #[prop_or_default]
+    pub guarded_turn: Option<u32>,
 }
 
 #[component]
-pub fn Pad(&Props { ref table, ref game, ref actions, seat }: &Props) -> Html {
-    let (lang, attacker, last_tapped) = (use_lang(), game.hands.attacker, use_state_eq(|| None));
-    let (name, is_shared) = (&lang.player_names(table)[seat], table.own_seat().is_none());
-    let is_off = !may_choose(table, game, seat) || !table.reaches_table();
-    let button = |(hand, hot_seat_key): (Hand, &'static str)| {
-        let (play, note_tap) = (actions.on_move(table, seat, throw(hand)), last_tapped.setter());
-        // On the beat a second tap only repeats a choice.
-        let turn = (!is_off && !game.is_on_the_beat()).then_some(table.turn);
+pub fn Pad(&Props { seat, ref name, attacker, picked, ref on_throw, is_shared, is_off, guarded_turn }: &Props) -> Html {
+    let (lang, last_tapped) = (use_lang(), use_state_eq(|| None));
+    let button = |(hand, hot_seat_key): (Hand, char)| {
+        let (on_throw, note_tap) = (on_throw.clone(), last_tapped.setter());
         let tap = Callback::from(move |is_meant: bool| {
-            if is_meant {
-                turn.into_iter().for_each(|turn| note_tap.set(Some(turn)));
-                play.emit(());
+            if !is_meant || is_off {
+                return;
             }
+            if guarded_turn.is_some() {
+                note_tap.set(guarded_turn);
+            }
+            on_throw.emit(hand);
         });
         let number = Hand::numbered(attacker).iter().position(|&numbered| numbered == hand).unwrap_or(0) + 1;
         html! {
             // Two fingers at once make no click, and a click would come too late for a beat. A key's click has no count.
             <button
                 type="button"
-                class={(game.own_hand == Some(hand)).then_some("picked")}
+                class={(picked == Some(hand)).then_some("picked")}
                 aria-disabled={is_off.to_string()}
                 data-testid="hand"
                 data-hand={hand.name()}
@@ -56,7 +56,7 @@ pub fn Pad(&Props { ref table, ref game, ref actions, seat }: &Props) -> Html {
             >
                 <HandPicture {hand} />
                 { hand_name(lang, hand, attacker) }
-                <kbd aria-hidden="true">if is_shared { { hot_seat_key } } else { { number } }</kbd>
+                <kbd aria-hidden="true">if is_shared { { hot_seat_key.to_ascii_uppercase() } } else { { number } }</kbd>
             </button>
         }
     };

@@ -3,19 +3,22 @@
 use std::rc::Rc;
 
 use hanpan_app::screen::{Match, Mukjjippa};
+use hanpan_app::typing::mukjjippa::{may_be_hand, may_choose, throw};
+use hanpan_app::typing::{Field, Line};
 use hanpan_core::Seat;
+use hanpan_core::mukjjippa::Pace;
+use hanpan_core::record::Named;
 use yew::prelude::*;
 
 use super::board::Board;
-use super::keys::use_hot_seat_keys;
+use super::keys::use_hand_keys;
 use super::pad::Pad;
-use super::typing::{may_be_hand, read};
 use crate::platform::dom::{blur, matches_media};
-use crate::ui::games::typing::{Actions, chat_setup};
-use crate::ui::widgets::chat::{ChatInput, Field, HintLine, Line, SendButton, Setup, use_chat};
+use crate::ui::games::chat::{Actions, chat_setup, table_hint};
+use crate::ui::widgets::chat::{ChatInput, HintLine, SendButton, Setup, use_chat};
 use crate::ui::widgets::use_lang;
 
-#[derive(Clone, Properties, PartialEq)]
+#[derive(Properties, PartialEq)]
 pub struct Props {
     pub table: Rc<Match>,
     pub game: Rc<Mukjjippa>,
@@ -25,44 +28,60 @@ pub struct Props {
 }
 
 #[component]
-pub fn Playfield(props: &Props) -> Html {
-    let (lang, Props { table, game, actions, heading, children }) = (use_lang(), props);
-    let (shown, state) = (table.clone(), game.clone());
-    let setup = chat_setup(lang, table, actions, move |_, line| read(lang, &shown, &state, line).0);
-    let (is_shared, enter) = (table.own_seat().is_none(), setup.on_line.clone());
+pub fn Playfield(Props { table, game, actions, heading, children }: &Props) -> Html {
+    let (lang, is_shared) = (use_lang(), table.own_seat().is_none());
+    let setup = chat_setup(lang, table, actions);
+    // The next key may be the other player's, or a number for the beat.
+    let (are_keys_controls, enter) = (is_shared || game.pace == Pace::Beat, setup.on_line.clone());
     let on_line = move |line: Line| {
         let is_hand = may_be_hand(&line.text);
-        // The next letter may be the other player's key.
         enter.emit(line).inspect(|()| {
-            if is_shared && is_hand && matches_media("(pointer: fine)") {
+            if are_keys_controls && is_hand && matches_media("(pointer: fine)") {
                 blur()
             }
         })
     };
-    let chat = use_chat(Setup { takes_focus: !is_shared, on_line: on_line.into(), ..setup });
-    use_hot_seat_keys(props.clone(), chat.clone());
+    let chat = use_chat(Setup { takes_focus: !are_keys_controls, on_line: on_line.into(), ..setup });
+    use_hand_keys(table.clone(), game.clone(), actions.clone(), chat.clone());
 
     let placeholder = match table.outcome {
         _ if table.is_against_computer() => lang.move_placeholder(),
         None if !table.is_watching() => lang.hand_placeholder(),
         _ => lang.chat_placeholder(),
     };
-    let line = chat.draft(Field::Chat).shown();
+    let line = chat.shown_line(Field::Chat);
     let (hint, is_masked) =
-        (read(lang, table, game, line).1, is_shared && table.outcome.is_none() && may_be_hand(line));
+        (table_hint(lang, table, &line), is_shared && table.outcome.is_none() && may_be_hand(&line.text));
     let has_pads = table.outcome.is_none() && !table.is_watching();
+    let pad = |seat: Seat| {
+        let (shown, actions) = (table.clone(), actions.clone());
+        html! {
+            <Pad
+                key={seat.name()}
+                {seat}
+                name={lang.player_names(table)[seat].clone()}
+                attacker={game.hands.attacker}
+                picked={game.own_hand}
+                on_throw={move |hand| actions.on(throw(&shown, seat, hand)).emit(())}
+                {is_shared}
+                is_off={!may_choose(table, game, seat) || !table.reaches_table()}
+                guarded_turn={(!game.is_on_the_beat()).then_some(table.turn)}
+            />
+        }
+    };
+    let is_tucked = has_pads && game.pace == Pace::Beat && line.text.is_empty();
     html! {
         <>
-            if has_pads && is_shared { <Pad key="far" {table} {game} actions={actions.clone()} seat={Seat::Host} /> }
-            <div key="field" class={classes!("field-side", (has_pads && is_shared).then_some("facing"))}>
+            if has_pads && is_shared { { pad(Seat::Host) } }
+            <div key="field" class="field-side">
                 { heading.clone() }
                 <Board {table} {game} />
             </div>
+            if has_pads && is_shared { { pad(Seat::Guest) } }
             <div key="console" class="console">
-                if has_pads && is_shared { <Pad {table} {game} actions={actions.clone()} seat={Seat::Guest} /> }
                 { children.clone() }
-                if has_pads && !is_shared { <Pad {table} {game} actions={actions.clone()} seat={table.seat} /> }
-                <div class="chat">
+                if has_pads && !is_shared { { pad(table.seat) } }
+                <div class={classes!("chat", if is_tucked { Some("tucked") } else { (!table.has_company()).then_some("quiet") })}>
                     <div class="entry">
                         <ChatInput chat={chat.clone()} label={lang.hand_label()} {placeholder} {is_masked} />
                         <SendButton chat={chat.clone()} />

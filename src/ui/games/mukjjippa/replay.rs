@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hanpan_core::mukjjippa::{Event, Moves};
+use hanpan_core::mukjjippa::{Event, Moves, Pace};
 use hanpan_core::record::Named;
 use hanpan_core::{BySeat, Seat};
 use yew::prelude::*;
@@ -35,7 +35,7 @@ pub fn ReplayBoard(&Props { ref moves, ref names, step }: &Props) -> Html {
                 }
             </div>
             <p class="commentary" role="status">
-                { events.last().map_or_else(|| lang.before_first_move().to_owned(), |&event| describe(lang, names, None, event)) }
+                { events.last().map_or_else(|| lang.before_first_move().to_owned(), |&event| describe(lang, names, None, Pace::Beat, event)) }
             </p>
         </>
     }
@@ -53,10 +53,10 @@ pub fn Throws(&Props { ref moves, ref names, step }: &Props) -> Html {
                         <span class="sr">{ hand_name(lang, throw.hands[seat], throw.attacker) }</span>
                     }
                 </span>
-                <span class="note">{ upshot(lang, names, None, throw) }</span>
+                <span class="note">{ upshot(lang, names, None, Pace::Beat, throw) }</span>
             </li>
         },
-        fumble => html! { <li><span class="note">{ describe(lang, names, None, fumble) }</span></li> },
+        fumble => html! { <li><span class="note">{ describe(lang, names, None, Pace::Beat, fumble) }</span></li> },
     };
     html! {
         <div class="example">

@@ -1,12 +1,14 @@
 //! Muk-jji-ppa's commentary.
 
 use hanpan_app::screen::{Match, Mukjjippa};
+use hanpan_app::typing::mukjjippa::Explanation;
 use hanpan_core::mukjjippa::{Event, Hand, Pace, Throw};
 use hanpan_core::table::Entry;
 use hanpan_core::{BySeat, Ending, Outcome, Seat};
 use hanpan_solver::{Habit, Situation, Tell};
 
 use crate::text::Lang;
+use crate::ui::widgets::chat::Hint;
 
 pub fn hand_name(lang: Lang, hand: Hand, attacker: Option<Seat>) -> &'static str {
     match (hand, attacker) {
@@ -20,10 +22,27 @@ pub fn hand_name(lang: Lang, hand: Hand, attacker: Option<Seat>) -> &'static str
 }
 
 pub fn turn(lang: Lang, table: &Match, game: &Mukjjippa) -> String {
-    match game.hands.attacker {
-        Some(_) if game.thrown.is_some() && table.is_other_away() => lang.beat_waits().to_owned(),
-        Some(seat) => format!("{} · {}", lang.attacks(&lang.player_names(table)[seat]), lang.attack_prompt()),
-        None => lang.opening_prompt().to_owned(),
+    let names = lang.player_names(table);
+    match (game.hands.attacker, game.pace) {
+        (Some(_), _) if game.is_held_up => lang.beat_waits(&names[table.seat.other()]),
+        (Some(seat), Pace::Beat) => lang.attacks(&names[seat]),
+        (Some(seat), Pace::Turns) => format!("{} · {}", lang.attacks(&names[seat]), lang.attack_prompt()),
+        (None, Pace::Beat) if game.throws > 0 => lang.opening_again().to_owned(),
+        (None, Pace::Beat) => lang.opening_goal().to_owned(),
+        (None, Pace::Turns) => lang.opening_prompt().to_owned(),
+    }
+}
+
+pub fn hint(lang: Lang, names: &BySeat<String>, explanation: &Explanation) -> Hint {
+    match *explanation {
+        Explanation::Throws(hand, attacker) => Hint::plain(lang.enter_throws(&hand_name(lang, hand, attacker))),
+        Explanation::ThrowsFor(seat) => Hint::plain(lang.enter_throws_for(&names[seat])),
+        Explanation::Quits => Hint::warning(lang.enter_quits()),
+        Explanation::EndsStreak => Hint::warning(lang.enter_ends_streak()),
+        Explanation::Fumbles => Hint::warning(lang.enter_fumbles()),
+        Explanation::LosesAttack => Hint::warning(lang.enter_loses_attack()),
+        Explanation::Goal(None) => Hint::plain(lang.opening_goal()),
+        Explanation::Goal(Some(attacker)) => Hint::plain(lang.attack_goal(&names[attacker])),
     }
 }
 
@@ -32,12 +51,12 @@ pub fn standing(lang: Lang, game: &Mukjjippa, seat: Seat) -> &'static str {
 }
 
 /// It speaks to `reader`, if one of the two is reading.
-pub fn describe(lang: Lang, names: &BySeat<String>, reader: Option<Seat>, event: Event) -> String {
+pub fn describe(lang: Lang, names: &BySeat<String>, reader: Option<Seat>, pace: Pace, event: Event) -> String {
     match event {
         Event::Threw(throw) => {
             let hands = Seat::BOTH
                 .map(|seat| format!("{}: {}", names[seat], hand_name(lang, throw.hands[seat], throw.attacker)));
-            format!("{} → {}", hands.join(" · "), upshot(lang, names, reader, throw))
+            format!("{} → {}", hands.join(" · "), upshot(lang, names, reader, pace, throw))
         }
         Event::Fumbled { seat, lost_attack: false } => format!("{}: {}", names[seat], lang.invalid_input()),
         Event::Fumbled { seat, lost_attack: true } => {
@@ -46,8 +65,11 @@ pub fn describe(lang: Lang, names: &BySeat<String>, reader: Option<Seat>, event:
     }
 }
 
-pub fn upshot(lang: Lang, names: &BySeat<String>, reader: Option<Seat>, throw: Throw) -> String {
+/// The opening's three announcements belong to play in turns.
+pub fn upshot(lang: Lang, names: &BySeat<String>, reader: Option<Seat>, pace: Pace, throw: Throw) -> String {
     match (throw.attacker, throw.stronger()) {
+        (None, None) if pace == Pace::Beat => lang.its_a_draw().to_owned(),
+        (None, Some(winner)) if pace == Pace::Beat => lang.attacks(&names[winner]),
         (None, None) => lang.tied().to_owned(),
         (None, Some(winner)) => match reader {
             Some(seat) if seat == winner => lang.i_won_opening().to_owned(),

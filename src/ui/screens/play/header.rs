@@ -1,12 +1,14 @@
 use hanpan_app::puzzle::Puzzle;
+use hanpan_app::route::{self, Route};
 use hanpan_app::screen::{ModeState, Screen};
 use hanpan_core::online::{Link, Path};
 use yew::prelude::*;
 
 use super::room::{PeopleButton, RoomPanel, use_room_tools};
+use crate::platform::history;
 use crate::text::Lang;
 use crate::ui::games;
-use crate::ui::screens::frame::{HomeButton, LanguageButton};
+use crate::ui::screens::frame::HomeButton;
 use crate::ui::screens::shell::{Overlay, use_shell};
 use crate::ui::widgets::{IconButton, Picture, use_lang};
 
@@ -33,9 +35,7 @@ pub fn Header(Props { screen, on_menu }: &Props) -> Html {
         Screen::Match(table) if table.is_retry() => lang.retrying().into(),
         Screen::Match(table) => match &table.mode {
             ModeState::Online(online) => html! { <LinkState link={online.room.link} /> },
-            ModeState::Computer(state) => {
-                [lang.computer(), lang.level_name(state.level, Some(&table.game.rules()))].join(" · ").into()
-            }
+            ModeState::Computer(state) => [lang.computer(), lang.level_name(state.level)].join(" · ").into(),
             ModeState::Puzzle(state) => puzzle_name(lang, state.puzzle).into(),
             mode @ (ModeState::HotSeat | ModeState::Solo { .. }) => lang.mode_name(mode.mode()).into(),
         },
@@ -44,6 +44,8 @@ pub fn Header(Props { screen, on_menu }: &Props) -> Html {
         <header class="bar">
             if screen.room().is_some_and(|room| room.roster.remaining().count() > 1) {
                 <IconButton picture={Picture::Back} label={lang.leave()} onclick={tools.on_open(RoomPanel::Leave)} />
+            } else if is_side_trip(screen) {
+                <IconButton picture={Picture::Back} label={lang.back()} onclick={|_| history::go_back()} />
             } else {
                 <HomeButton />
             }
@@ -63,7 +65,6 @@ pub fn Header(Props { screen, on_menu }: &Props) -> Html {
                     onclick={shell.on_show(Overlay::Help(terms))}
                 />
             }
-            <LanguageButton on_switch={&shell.switch_language} />
             if let Some(onclick) = on_menu {
                 <IconButton picture={Picture::Menu} label={lang.menu()} {onclick} />
             } else {
@@ -75,6 +76,13 @@ pub fn Header(Props { screen, on_menu }: &Props) -> Html {
             }
         </header>
     }
+}
+
+/// Whether the screen was opened from a list or from a result, which the arrow then leads back to.
+fn is_side_trip(screen: &Screen) -> bool {
+    let Some(previous) = history::previous_fragment() else { return false };
+    let is_retry = matches!(screen, Screen::Match(table) if table.is_retry());
+    is_retry || matches!(route::parse(&previous).0, Route::History | Route::Calendar)
 }
 
 fn puzzle_name(lang: Lang, puzzle: Puzzle) -> String {

@@ -53,7 +53,7 @@ fn LogLine(LineProps { entry, narration }: &LineProps) -> Html {
     let (lang, names) = (use_lang(), &narration.names);
     match entry {
         Entry::Game(event) => html! {
-            <p class={classes!("move", games::is_on_board(event).then_some("sr"))}>
+            <p class={classes!("move", games::is_on_board(narration, event).then_some("sr"))}>
                 { games::describe(lang, narration, event) }
             </p>
         },
@@ -68,7 +68,7 @@ fn round_over(lang: Lang, Narration { names, lone_seat, .. }: &Narration, round:
     match outcome.winner {
         Some(winner) if lone_seat.is_none_or(|seat| seat == winner) => lang.round_won(&round, &names[winner]),
         None if outcome.is_scored() => lang.round_drawn(&round),
-        _ if lone_seat.is_some() => lang.round_over().to_owned(),
+        _ if lone_seat.is_some() => lang.not_found().to_owned(),
         _ => lang.round_ended(&round),
     }
 }

@@ -29,6 +29,7 @@ use yew::prelude::*;
 
 use super::frame::{Card, StorageNotice};
 use super::shell::use_shell;
+use crate::ui::widgets::chat::KeptLine;
 use crate::ui::widgets::use_lang;
 use header::Header;
 use lobby::LobbyCard;
@@ -46,6 +47,7 @@ pub struct Props {
 #[component]
 pub fn Play(Props { start }: &Props) -> Html {
     let (screen, send) = session::use_session(start);
+    let kept_line = use_memo((), |()| KeptLine::default());
     reactions::use_title(screen.clone());
     let page = match screen.clone() {
         None => Html::default(),
@@ -60,7 +62,11 @@ pub fn Play(Props { start }: &Props) -> Html {
         Some(Screen::Replay(replayed)) => html! { <ReplayPage {replayed} send={&send} /> },
         Some(screen) => html! { <Notice {screen} send={&send} /> },
     };
-    html! { <RoomFrame room={screen.as_ref().and_then(Screen::room).cloned()} {send}>{ page }</RoomFrame> }
+    html! {
+        <ContextProvider<KeptLine> context={(*kept_line).clone()}>
+            <RoomFrame room={screen.as_ref().and_then(Screen::room).cloned()} {send}>{ page }</RoomFrame>
+        </ContextProvider<KeptLine>>
+    }
 }
 
 #[derive(Properties, PartialEq)]

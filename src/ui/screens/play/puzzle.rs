@@ -1,11 +1,10 @@
-//! What a Daily or a challenge has around its board: the dare, the standings and what to do next.
+//! What a Daily or a challenge has around its board: the dare and the standings.
 
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use hanpan_app::game::{Game, Mode};
-use hanpan_app::route::{CALENDAR, NEW_CHALLENGE, daily_link};
-use hanpan_app::screen::{Daily, PuzzleState, Terms};
+use hanpan_app::game::Game;
+use hanpan_app::screen::{PuzzleState, Terms};
 use hanpan_app::session::Command;
 use hanpan_app::standings::{Entrant, Role};
 use yew::prelude::*;
@@ -97,23 +96,4 @@ pub fn comparison(lang: Lang, state: &PuzzleState) -> Option<String> {
         Ordering::Equal => lang.tied_with(&name),
         Ordering::Greater => lang.lost_to(&name),
     })
-}
-
-#[derive(Properties, PartialEq)]
-pub struct DailyProps {
-    pub daily: Daily,
-}
-
-#[component]
-pub fn NextSteps(DailyProps { daily }: &DailyProps) -> Html {
-    let lang = use_lang();
-    let practice = Game::Baseball.link(Mode::Solo, &[("digits", "4".to_owned()), ("zero", "on".to_owned())]);
-    html! {
-        <nav class="next-steps" aria-label={lang.next_steps()}>
-            <a href={practice}>{ lang.practice() }</a>
-            if let Some(day) = daily.missed { <a href={daily_link(day)}>{ lang.missed_day() }</a> }
-            <a href={CALENDAR}>{ lang.calendar() }</a>
-            <a href={NEW_CHALLENGE}>{ lang.set_puzzle() }</a>
-        </nav>
-    }
 }

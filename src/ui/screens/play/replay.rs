@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use hanpan_app::game::Game;
+use hanpan_app::game::{Game, Mode};
 use hanpan_app::result::Recording;
 use hanpan_app::route::replay_link;
-use hanpan_app::screen::{Match, Replayed, Screen};
+use hanpan_app::screen::{Replayed, Screen};
 use hanpan_app::session::Command;
 use hanpan_core::record::Named;
 use hanpan_core::replay::{Cause, Conclusion};
@@ -59,7 +59,7 @@ pub fn ReplayPage(PageProps { replayed, send }: &PageProps) -> Html {
                     </div>
                 </div>
                 <div class="stack">
-                    if recording.game() == Game::Baseball { <Review {replayed} names={names.clone()} {step} {on_retry} /> }
+                    if recording.game().has_puzzles() { <Review {replayed} names={names.clone()} {step} {on_retry} /> }
                     <SendReplay {replayed} />
                     <a class="button quiet" href="#/">{ lang.play_too() }</a>
                 </div>
@@ -70,25 +70,26 @@ pub fn ReplayPage(PageProps { replayed, send }: &PageProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct SheetProps {
-    pub table: Rc<Match>,
+    pub names: BySeat<String>,
+    pub mode: Mode,
     pub replayed: Rc<Replayed>,
     pub on_retry: Callback<MouseEvent>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn ReviewSheet(SheetProps { table, replayed, on_retry, on_close }: &SheetProps) -> Html {
+pub fn ReviewSheet(SheetProps { names, mode, replayed, on_retry, on_close }: &SheetProps) -> Html {
     let lang = use_lang();
     html! {
-        <Sheet title={look_back_title(lang, table.game.kind())} {on_close}>
-            <LookBack {replayed} names={lang.player_names(table)} must_stay={table.has_company()} {on_retry} />
+        <Sheet title={look_back_title(lang, replayed.recording.game())} {on_close}>
+            <LookBack {replayed} names={names.clone()} must_stay={matches!(mode, Mode::HotSeat | Mode::Online)} is_shared={*mode == Mode::HotSeat} {on_retry} />
             <SendReplay {replayed} />
         </Sheet>
     }
 }
 
 pub fn look_back_title(lang: Lang, game: Game) -> &'static str {
-    if game == Game::Baseball { lang.review() } else { lang.replay() }
+    if game.has_puzzles() { lang.review() } else { lang.replay() }
 }
 
 #[derive(Properties, PartialEq)]

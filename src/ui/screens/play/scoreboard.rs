@@ -1,8 +1,8 @@
 //! The score, whose turn it is, and the clock.
 
-use std::rc::Rc;
+use std::num::NonZeroU8;
 
-use hanpan_app::screen::{Match, ModeState};
+use hanpan_app::screen::ModeState;
 use hanpan_core::Seat;
 use hanpan_core::record::Named;
 use hanpan_core::room::Presence;
@@ -15,44 +15,58 @@ use crate::ui::widgets::{Sentence, TimerBar, use_lang};
 #[component]
 pub fn Scoreboard(TableProps { table }: &TableProps) -> Html {
     let lang = use_lang();
+    let side = |seat: Seat| {
+        let (standing, is_up) = games::standing(lang, table, seat);
+        let presence = table.online().and_then(|online| Some(online.room.roster.presence(online.seats[seat]?)));
+        let standing = match presence {
+            None | Some(Presence::Here) if table.outcome.is_some() => String::new(),
+            None | Some(Presence::Here) => standing,
+            Some(Presence::Hidden | Presence::Away) => lang.away().to_owned(),
+            Some(Presence::Left | Presence::Removed) => lang.has_left().to_owned(),
+        };
+        let (name, is_me) = (lang.player_names(table)[seat].clone(), table.has_company() && table.is_mine(seat));
+        html! { <Side {seat} {name} {is_me} {standing} {is_up} wins={table.score.wins[seat]} to={table.to} /> }
+    };
+    let draws = table.score.draws;
     html! {
         <section class="scoreboard" aria-label={lang.scoreboard()}>
-            <Side {table} seat={Seat::Guest} />
-            <div class="draws">{ lang.draws_label() }<b data-testid="score-draws">{ table.score.draws }</b></div>
-            <Side {table} seat={Seat::Host} />
+            { side(Seat::Guest) }
+            <div class="draws">
+                <span hidden={draws == 0}>{ lang.draws_label() }</span>
+                <b hidden={draws == 0} data-testid="score-draws">{ draws }</b>
+            </div>
+            { side(Seat::Host) }
         </section>
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct SideProps {
-    table: Rc<Match>,
     seat: Seat,
+    name: String,
+    is_me: bool,
+    /// What stands under the name.
+    standing: String,
+    is_up: bool,
+    wins: u32,
+    to: Option<NonZeroU8>,
 }
 
 #[component]
-fn Side(&SideProps { ref table, seat }: &SideProps) -> Html {
+fn Side(&SideProps { seat, ref name, is_me, ref standing, is_up, wins, to }: &SideProps) -> Html {
     let lang = use_lang();
-    let ((standing, is_up), wins, name) =
-        (games::standing(lang, table, seat), table.score.wins[seat], &lang.player_names(table)[seat]);
-    let presence = table.online().and_then(|online| Some(online.room.roster.presence(online.seats[seat]?)));
-    let standing = match presence {
-        None | Some(Presence::Here) => standing,
-        Some(Presence::Hidden | Presence::Away) => lang.away().to_owned(),
-        Some(Presence::Left | Presence::Removed) => lang.has_left().to_owned(),
-    };
     html! {
         <div class={classes!("side", seat.name(), is_up.then_some("up"))}>
             <div>
                 <span class="name">
                     <bdi>{ name }</bdi>
-                    if table.has_company() && table.is_mine(seat) { <small>{ lang.me() }</small> }
+                    if is_me { <small>{ lang.me() }</small> }
                 </span>
-                <span class="standing"><Sentence text={standing} /></span>
+                <span class="standing"><Sentence text={standing.clone()} /></span>
             </div>
             <div class="wins">
                 <b key={wins} data-testid={format!("score-{}", seat.name())}>{ wins }</b>
-                if let Some(to) = table.to {
+                if let Some(to) = to {
                     <span key="pips" class="pips" aria-hidden="true">
                         for pip in 0..u32::from(to.get()) { <i class={(pip < wins).then_some("lit")} /> }
                     </span>
@@ -69,7 +83,7 @@ pub fn Status(TableProps { table }: &TableProps) -> Html {
     let (seat, turn) = games::turn(lang, table);
     let (is_mine, other) = (table.is_my_turn() && table.reaches_table(), table.seat.other());
     let words = match &table.mode {
-        _ if table.outcome.is_some() => lang.round_over().to_owned(),
+        _ if table.outcome.is_some() => String::new(),
         _ if !table.reaches_table() => lang.waiting_for_host().to_owned(),
         ModeState::Online(online) if online.reading[other] && !is_mine => {
             lang.still_reading(&lang.player_names(table)[other])
@@ -77,7 +91,7 @@ pub fn Status(TableProps { table }: &TableProps) -> Html {
         _ => turn,
     };
     html! {
-        <div class={classes!("status", is_mine.then_some("mine"))}>
+        <div class={classes!("status", is_mine.then_some("mine"), table.timer.is_none().then_some("untimed"))}>
             <p role="status" data-testid="turn" data-seat={seat.filter(|_| table.outcome.is_none()).map(Seat::name)} data-throws={games::throws(table).map(|throws| throws.to_string())}>
                 <Sentence text={words} />
             </p>

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use hanpan_app::screen::{Match, ModeState, Screen};
 use hanpan_app::session::Command;
-use hanpan_core::record::Named;
 use yew::prelude::*;
 
 use super::banner::Banner;
@@ -22,9 +21,10 @@ use super::scoreboard::{Scoreboard, Status};
 use super::session::Commands;
 use super::share::share_text;
 use crate::platform::dom::{blur, find, is_within};
-use crate::ui::games::{Actions, Playfield};
+use crate::ui::games::{self, Actions, Playfield};
 use crate::ui::screens::frame::StorageNotice;
 use crate::ui::screens::names::Names;
+use crate::ui::screens::practice::PracticeOffer;
 use crate::ui::screens::shell::{Overlay, use_shell};
 use crate::ui::widgets::{ShareButton, Sheet, Shield, use_lang};
 
@@ -56,6 +56,13 @@ pub fn Table(Props { table, send }: &Props) -> Html {
     // A match's final card goes only when it is asked to.
     use_empty_spot((table.outcome.is_some() && table.match_winner.is_none()).then(|| actions.dismiss(table)));
 
+    let store = shell.app.store.clone();
+    use_effect_with(games::beats(table).is_some() && !table.is_watching(), move |&is_on_the_beat| {
+        if is_on_the_beat {
+            store.note_knows_the_beat();
+        }
+    });
+
     let on_close = open.reform(|()| None);
     let open_menu = use_callback(open.clone(), |_, open| open.emit(Some(Panel::Menu)));
     let ask_review = actions.on::<MouseEvent>(Command::Review);
@@ -73,13 +80,13 @@ pub fn Table(Props { table, send }: &Props) -> Html {
         (Some(Panel::GivingUp), _, None) => {
             Some(html! { <GivingUp {table} actions={actions.clone()} on_close={&on_close} /> })
         }
-        (Some(Panel::Review), Some(replayed), _) => {
-            Some(html! { <ReviewSheet {table} {replayed} {on_retry} on_close={&on_close} /> })
-        }
-        (Some(Panel::Signing), _, Some(_)) => Some(html! {
+        (Some(Panel::Review), Some(replayed), _) => Some(
+            html! { <ReviewSheet names={lang.player_names(table)} mode={table.mode.mode()} {replayed} {on_retry} on_close={&on_close} /> },
+        ),
+        (Some(Panel::Signing), _, Some(outcome)) => Some(html! {
             <Sheet key="signing" title={lang.sign()} on_close={&on_close}>
                 <Names with_friend=false />
-                <ShareButton class="button primary" label={lang.send()} message={share_text(lang, table)} />
+                <ShareButton class="button primary" label={lang.send()} message={share_text(lang, table, outcome)} />
             </Sheet>
         }),
         _ => None,
@@ -116,17 +123,18 @@ pub fn Table(Props { table, send }: &Props) -> Html {
             if let ModeState::Online(online) = &table.mode {
                 <Banner {table} {online} actions={actions.clone()} on_menu={open_menu} />
             }
+            if table.online().is_none() && games::is_before_first_beat(table) { <PracticeOffer is_banner=true /> }
             if let Some(state) = table.puzzle().filter(|_| !is_over) { <DareBanner {state} /> }
             if table.is_retry() && !is_over { <p class="notice" role="status">{ lang.retry_note() }</p> }
-            <main class={classes!("table", table.game.kind().name(), is_over.then_some("over"))} tabindex="-1">
+            <main class={classes!("table", games::layout(table), is_over.then_some("over"))} tabindex="-1">
                 <Playfield {table} actions={actions.clone()} {heading}>
                     if let Some(outcome) = table.outcome {
                         <ResultPanel {table} {outcome} on_again={actions.dismiss(table)} on_review={open_review} on_sign={open.reform(|_| Some(Panel::Signing))} {send} />
                     }
                     if let Some(online) = table.online().filter(|online| online.is_watching) { <WatchingNote {online} /> }
                     <Log {table} />
-                    <Shield key={format!("{} {is_over}", table.round)} is_long={is_over} />
                 </Playfield>
+                <Shield key={format!("{} {is_over}", table.round)} is_long={is_over} />
             </main>
             if let Some(sheet) = sheet { { sheet } }
         </div>

@@ -1,8 +1,13 @@
+use hanpan_app::typing::Field;
+use hanpan_core::typed::MAX_TALK;
 use yew::prelude::*;
 
-use super::{Chat, Field};
+use super::Chat;
 use crate::platform::dom::value_of;
-use crate::ui::widgets::{IconButton, Picture, Sentence, use_lang};
+use crate::ui::widgets::{Icon, IconButton, Picture, Sentence, use_lang};
+
+/// Enough to hold the longest talk in any script, and to show that a longer one is refused.
+const LONGEST_LINE: usize = 4 * MAX_TALK;
 
 impl Chat {
     fn on_input(&self, field: Field) -> Callback<InputEvent> {
@@ -30,10 +35,11 @@ pub struct ChatProps {
 
 #[component]
 pub fn ChatInput(props: &ChatProps) -> Html {
-    html! {
+    let input = html! {
         <input
             ref={&props.chat.chat.node}
             type="text"
+            maxlength={LONGEST_LINE.to_string()}
             class={props.is_masked.then_some("masked")}
             aria-label={props.label}
             placeholder={props.placeholder.clone()}
@@ -46,7 +52,9 @@ pub fn ChatInput(props: &ChatProps) -> Html {
             data-testid="chat-input"
             oninput={props.chat.on_input(Field::Chat)}
         />
-    }
+    };
+    // Where it is seldom needed, the styles shrink it to a button with this picture.
+    html! { <span class="typing">{ input }<Icon picture={Picture::Keyboard} /></span> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -72,6 +80,7 @@ pub fn SecretInput(SecretProps { chat, label }: &SecretProps) -> Html {
         <input
             ref={&chat.secret.node}
             type="password"
+            maxlength={LONGEST_LINE.to_string()}
             inputmode="numeric"
             aria-label={label}
             placeholder={label}

@@ -48,7 +48,7 @@ fn on_enter(chat: &Chat, event: &KeyboardEvent, on_dismiss: Option<&Callback<()>
     } else if !has_own_enter && !chat.draft(field).text().trim().is_empty() {
         chat.submit(field);
     } else if let Some(on_dismiss) = on_dismiss.filter(|_| !has_own_enter) {
-        if now().abs_diff(chat.memory.entered.get()) > DOUBLED {
+        if now().abs_diff(chat.memory.entered.get()) > DOUBLED && now() >= chat.memory.late_enter_until.get() {
             on_dismiss.emit(());
         }
     } else {

@@ -3,37 +3,21 @@
 mod draft;
 mod inputs;
 mod keys;
-mod late;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use hanpan_app::typing::late::{self, LateKeys};
+use hanpan_app::typing::{Field, Line};
 use hanpan_core::{Millis, Seat};
 use yew::prelude::*;
 
 pub use draft::Draft;
 pub use inputs::{ChatInput, Hint, HintLine, SecretInput, SendButton};
-use late::LateKeys;
 
 use super::{use_change, use_lang};
 use crate::platform::clock::now;
 use crate::platform::dom::matches_media;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Field {
-    Chat,
-    /// An element of its own: Android keeps the password keyboard, which has no Hangul, on any input
-    /// that was once a password.
-    Secret,
-}
-
-/// A line on which Enter was pressed.
-pub struct Line {
-    pub field: Field,
-    pub text: String,
-    /// Who was to move when it was begun.
-    pub author: Seat,
-}
 
 /// Why a line was not taken.
 pub struct Complaint {
@@ -77,6 +61,7 @@ pub struct Chat {
     secret: Draft,
     complaint: UseStateHandle<Option<String>>,
     memory: Rc<Memory>,
+    kept: KeptLine,
     seat: Seat,
     too_late: &'static str,
     on_line: Callback<Line, Result<(), Complaint>>,
@@ -87,7 +72,14 @@ struct Memory {
     entered: Cell<Millis>,
     author: Cell<Option<Seat>>,
     late: Cell<LateKeys>,
+    is_from_keypad: Cell<bool>,
+    /// Until then, an Enter was meant for a move that the end of the round took away.
+    late_enter_until: Cell<Millis>,
 }
+
+/// The line that is being written. As a context, it outlasts the input when one screen gives way to another.
+#[derive(Clone, Default, PartialEq)]
+pub struct KeptLine(Rc<RefCell<String>>);
 
 #[hook]
 pub fn use_chat(setup: Setup) -> Chat {
@@ -98,12 +90,21 @@ pub fn use_chat(setup: Setup) -> Chat {
         secret: draft::use_draft(is_composing),
         complaint: use_state_eq(|| None),
         memory: use_memo((), |()| Memory::default()),
+        kept: use_context().unwrap_or_default(),
         seat,
         too_late: lang.too_late(),
         on_line,
     };
     keys::use_keys(chat.clone(), moment.has_result.then_some(on_dismiss));
 
+    let restored = chat.clone();
+    use_effect_with((), move |()| {
+        let line = restored.kept.0.take();
+        if !line.is_empty() && !is_move(&line, true) {
+            restored.set(Field::Chat, &line);
+            restored.chat.focus();
+        }
+    });
     let follower = chat.clone();
     use_change((moment, lang), move |(before, _)| follower.follow(before, moment, is_move, length));
     let complaint = chat.complaint.setter();
@@ -137,8 +138,25 @@ impl Chat {
         self.note_edit(field, text);
     }
 
+    pub fn set_from_keypad(&self, field: Field, text: &str) {
+        self.set(field, text);
+        self.memory.is_from_keypad.set(true);
+    }
+
+    /// As of the last render.
+    pub fn shown_line(&self, field: Field) -> Line {
+        self.line(field, self.draft(field).shown().to_owned())
+    }
+
+    fn line(&self, field: Field, text: String) -> Line {
+        let author = self.memory.author.get().unwrap_or(self.seat);
+        Line { field, text, author, is_from_keypad: self.memory.is_from_keypad.get() }
+    }
+
     fn note_edit(&self, field: Field, text: &str) {
+        self.memory.is_from_keypad.set(false);
         if field == Field::Chat {
+            self.kept.0.replace(text.to_owned());
             self.memory.author.set((!text.is_empty()).then(|| self.memory.author.get().unwrap_or(self.seat)));
         }
         self.complaint.set(None);
@@ -151,8 +169,10 @@ impl Chat {
             return;
         }
         self.memory.entered.set(now());
-        let author = self.memory.author.get().unwrap_or(self.seat);
-        let complaint = self.on_line.emit(Line { field, text, author }).err();
+        // The screen may change at once, and a line that has been sent must not come back on the next.
+        let kept = self.kept.0.take();
+        let complaint = self.on_line.emit(self.line(field, text)).err();
+        self.kept.0.replace(kept);
         if complaint.as_ref().is_none_or(|complaint| complaint.is_final) {
             self.set(field, "");
         }
@@ -187,6 +207,9 @@ impl Chat {
             self.memory.entered.set(now());
         }
         let has_timed_out = before.timeout != moment.timeout && (has_turn_ended || has_pick_ended);
+        if has_round_ended && (before.timeout != moment.timeout || !typed.is_empty()) {
+            self.memory.late_enter_until.set(now() + late::GAP);
+        }
         if has_timed_out {
             self.memory.late.set(LateKeys::after_timeout(&typed, length, now()));
         }

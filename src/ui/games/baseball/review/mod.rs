@@ -29,13 +29,18 @@ pub struct Props {
     /// Leaving this screen would lose a score or a room, so a retry opens in another tab.
     #[prop_or_default]
     pub must_stay: bool,
+    #[prop_or_default]
+    pub is_shared: bool,
     pub on_retry: Callback<MouseEvent>,
 }
 
 #[component]
-pub fn Review(&Props { ref replayed, ref names, step, must_stay, ref on_retry }: &Props) -> Html {
+pub fn Review(&Props { ref replayed, ref names, step, must_stay, is_shared, ref on_retry }: &Props) -> Html {
     let (lang, recording) = (use_lang(), &replayed.recording);
-    let seat = use_state(|| recording.seat);
+    let is_between_people = !recording.is_alone() && recording.computer.is_none();
+    // On one screen both are reading, and whoever lost has more to learn.
+    let loser = recording.replay.conclusion().winner.filter(|_| is_shared).map(Seat::other);
+    let seat = use_state(|| loser.unwrap_or(recording.seat));
     let (Some(moves), Advice::Given(comments)) = (recording.replay.baseball(), &replayed.review) else {
         return html! {
             if replayed.review == Advice::Failed {
@@ -46,7 +51,8 @@ pub fn Review(&Props { ref replayed, ref names, step, must_stay, ref on_retry }:
             }
         };
     };
-    if comments.is_empty() {
+    let has_lapse = |seat| replayed.assessment(seat).is_some_and(|assessment| assessment.lapse.is_some());
+    if comments.is_empty() && !Seat::BOTH.into_iter().any(has_lapse) {
         return html! { <p>{ lang.nothing_to_review() }</p> };
     }
 
@@ -69,8 +75,8 @@ pub fn Review(&Props { ref replayed, ref names, step, must_stay, ref on_retry }:
         <>
             if step.is_some() { { list.clone() } }
             <ReportCard {replayed} {comments} seat={*seat} {must_stay} />
-            <Chart {comments} seat={*seat} secrets={moves.rules.secrets} name={names[*seat].clone()} />
-            if !recording.is_alone() && recording.computer.is_none() {
+            if !comments.is_empty() { <Chart {comments} seat={*seat} secrets={moves.rules.secrets} name={names[*seat].clone()} /> }
+            if is_between_people {
                 <Choice<String>
                     label={lang.whose_review()}
                     options={Seat::BOTH.map(|seat| names[seat].clone()).to_vec()}

@@ -2,14 +2,17 @@
 
 use std::rc::Rc;
 
+use hanpan_app::result::Recording;
+use hanpan_app::review::{Assessment, Lapse};
 use hanpan_app::route::retry_link;
 use hanpan_app::screen::Replayed;
 use hanpan_core::Seat;
-use hanpan_solver::{Amount, Comment, Fortune, Report};
+use hanpan_solver::{Amount, Comment, Fortune};
 use yew::prelude::*;
 
 use super::comment::{explain, rating};
 use crate::text::Lang;
+use crate::ui::games::baseball::words::describe;
 use crate::ui::widgets::{Sentence, use_lang};
 
 #[derive(Properties, PartialEq)]
@@ -22,7 +25,13 @@ pub struct Props {
 
 #[component]
 pub fn ReportCard(&Props { ref replayed, ref comments, seat, must_stay }: &Props) -> Html {
-    let (lang, report) = (use_lang(), Report::of(comments, seat));
+    let (lang, recording) = (use_lang(), &replayed.recording);
+    let Assessment { report, lapse, is_own_fault } = Assessment::of(recording, comments, seat);
+    let retry = |row| {
+        html! {
+            <a class="button primary" href={retry_link(recording, row)} target={must_stay.then_some("_blank")}>{ lang.try_again_here() }</a>
+        }
+    };
     let fortune = match report.fortune() {
         Fortune::Good => lang.lucky(),
         Fortune::Usual => lang.usual_luck(),
@@ -37,22 +46,44 @@ pub fn ReportCard(&Props { ref replayed, ref comments, seat, must_stay }: &Props
                 <dl>
                     <dt>{ lang.skill() }</dt>
                     <dd>{ report.skill.map_or_else(|| lang.no_choices().to_owned(), |skill| lang.out_of_100(&skill)) }</dd>
-                    <dt>{ lang.luck() }</dt>
-                    <dd>{ fortune }{ " " }<small>{ amount(lang, report.luck, 1.0) }</small></dd>
+                    if !is_own_fault {
+                        <dt>{ lang.luck() }</dt>
+                        <dd>{ fortune }{ " " }<small>{ amount(lang, report.luck, 1.0) }</small></dd>
+                    }
                 </dl>
             </div>
-            if let Some(comment) = report.costliest.map(|index| &comments[index]) {
+            if let Some(lapse) = lapse {
+                <div class="costliest mistake" data-testid="costliest">
+                    <h3>{ lapse_title(lang, lapse) }</h3>
+                    <p><Sentence text={lapse_advice(lang, recording, lapse)} /></p>
+                    if let Lapse::Foul { row } | Lapse::Timeout { row } = lapse { { retry(row) } }
+                </div>
+            } else if let Some(comment) = report.costliest.map(|index| &comments[index]) {
                 <div class={classes!("costliest", rating(lang, comment).class)} data-testid="costliest">
                     <h3>{ lang.costliest(&comment.code) }{ " " }<small>{ amount(lang, comment.cost, -1.0) }</small></h3>
                     <p><Sentence text={explain(lang, comment)} /></p>
-                    <a class="button primary" href={retry_link(&replayed.recording, comment.note.row)} target={must_stay.then_some("_blank")}>
-                        { lang.try_again_here() }
-                    </a>
+                    { retry(comment.note.row) }
                 </div>
             } else if report.skill.is_some() {
                 <p class="flawless">{ lang.flawless() }</p>
             }
         </>
+    }
+}
+
+fn lapse_title(lang: Lang, lapse: Lapse) -> &'static str {
+    match lapse {
+        Lapse::Foul { .. } => lang.costliest_foul(),
+        Lapse::Timeout { .. } => lang.costliest_timeout(),
+        Lapse::GaveUp => lang.costliest_giving_up(),
+    }
+}
+
+fn lapse_advice(lang: Lang, recording: &Recording, lapse: Lapse) -> String {
+    match (lapse, recording.replay.baseball()) {
+        (Lapse::Foul { row }, Some(moves)) => describe(lang, moves.rules.shape, &moves.tries[row].swing),
+        (Lapse::GaveUp, _) => lang.giving_up_advice().to_owned(),
+        _ => lang.timeout_advice().to_owned(),
     }
 }
 

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::members::{Name, thronged};
 use super::{RaceStandings, RoomProps, race};
 use crate::platform::location::page_url;
-use crate::text::Lang;
+use crate::text::{Lang, isolated};
 use crate::ui::games;
 use crate::ui::widgets::{Icon, Picture, Sentence, ShareButton, use_lang};
 
@@ -32,7 +32,7 @@ pub fn FinalCard(RoomProps { room }: &RoomProps) -> Html {
             } else {
                 <ol class={classes!("standings", "closing", thronged(standings(room).len()))} tabindex="0" aria-label={lang.standings()}>
                     for (place, id) in standings(room) {
-                        <li key={id.0} data-testid="standing"><b class="place">{ place }</b><Name {room} {id} /></li>
+                        <li key={id.0} class={(id == room.me).then_some("me")} data-testid="standing"><b class="place">{ place }</b><Name {room} {id} /></li>
                     }
                 </ol>
             }
@@ -69,7 +69,7 @@ fn share_text(lang: Lang, room: &Room) -> String {
     let title = [lang.site(), games::title(lang, Game::of(&plan.rules)), lang.format_name(plan.format)].join(" · ");
     let row = |(place, id): Standing| {
         let run = room.race().and_then(|race| race.racer(id)).map(|racer| format!(" · {}", race::run(lang, racer)));
-        format!("{} {}{}", lang.place(&place), lang.member_name(&room.roster, id), run.unwrap_or_default())
+        format!("{} {}{}", lang.place(&place), isolated(&lang.member_name(&room.roster, id)), run.unwrap_or_default())
     };
     let heading = [title, format!("🏆 {}", headline(lang, room))].into_iter().chain(stake(lang, room));
     Vec::from_iter(heading.chain(standings(room).into_iter().map(row)).chain([page_url()])).join("\n")

@@ -1,7 +1,10 @@
 //! A room with no table on screen: before a game, between two, or beside a race or a knockout.
 
+use hanpan_app::game::Game;
 use hanpan_app::screen::{Screen, Terms};
 use hanpan_app::session::Command;
+use hanpan_app::typing::Field;
+use hanpan_core::mukjjippa::Pace;
 use hanpan_core::room::{Format, Order};
 use yew::prelude::*;
 
@@ -14,8 +17,9 @@ use crate::ui::games::{self, Actions};
 use crate::ui::screens::frame::StorageNotice;
 use crate::ui::screens::names::NewcomersName;
 use crate::ui::screens::play::header::Header;
+use crate::ui::screens::practice::PracticeOffer;
 use crate::ui::screens::shell::{Overlay, use_shell};
-use crate::ui::widgets::chat::{ChatInput, Field, HintLine, SendButton, use_chat};
+use crate::ui::widgets::chat::{ChatInput, HintLine, SendButton, use_chat};
 use crate::ui::widgets::{Sentence, Shield, use_lang};
 
 #[component]
@@ -25,13 +29,13 @@ pub fn Hall(RoomProps { room }: &RoomProps) -> Html {
     let show_help = shell.on_show(Overlay::Help(terms.clone()));
     let actions = Actions { send: tools.send.clone(), show_help, ask_who_resigns: Callback::noop() };
     let chat = use_chat(games::hall_chat_setup(lang, room, &actions));
-    let hint = games::hall_hint(lang, room, chat.draft(Field::Chat).shown());
+    let hint = games::hall_hint(lang, room, &chat.shown_line(Field::Chat));
 
     let contest = room.contest.as_ref().filter(|contest| contest.duel().is_none());
     let (is_running, is_over) =
         (contest.is_some_and(|contest| !contest.is_over), contest.is_some_and(|contest| contest.is_over));
-    let (owner, game) =
-        (lang.member_name(roster, roster.owner), games::title(lang, hanpan_app::game::Game::of(&terms.rules)));
+    let (owner, game) = (lang.member_name(roster, roster.owner), games::title(lang, Game::of(&terms.rules)));
+    let is_on_the_beat = Game::of(&terms.rules).has_pace() && terms.pace == Pace::Beat;
     let is_alone = roster.remaining().count() == 1;
     html! {
         <div class={classes!("page", "match", "hall", is_alone.then_some("unmet"), contest.map(|_| "staged"))}>
@@ -53,6 +57,7 @@ pub fn Hall(RoomProps { room }: &RoomProps) -> Html {
                                     <p><bdi>{ lang.stake_is(&roster.plan.stake) }</bdi></p>
                                 }
                                 if room.is_owner { <Invite {room} /> } else { <NewcomersName /> }
+                                if is_on_the_beat { <PracticeOffer /> }
                             </section>
                         }
                     </div>
@@ -95,13 +100,16 @@ pub fn Hall(RoomProps { room }: &RoomProps) -> Html {
 pub fn NextStep(RoomProps { room }: &RoomProps) -> Html {
     let (lang, tools, roster) = (use_lang(), use_room_tools(), &room.roster);
     let (players, close) = (roster.players().count(), tools.on_open(None));
+    let sits_out = roster.member(room.me).is_some_and(|me| me.sits_out);
     let waiting = match &room.contest {
         Some(contest) if !contest.is_over => {
-            (!contest.includes(room.me) && !room.is_owner).then(|| lang.next_one().to_owned())
+            let next = if sits_out { lang.sitting_out() } else { lang.next_one() };
+            (!contest.includes(room.me) && !room.is_owner).then(|| next.to_owned())
         }
         _ if players < 2 => {
             (roster.plan.format != Format::Duel || roster.remaining().count() > 1).then(|| lang.needs_two().to_owned())
         }
+        _ if !room.is_owner && sits_out => Some(lang.sitting_out().to_owned()),
         _ if !room.is_owner => room.is_reached.then(|| lang.owner_will_start(&lang.member_name(roster, roster.owner))),
         _ => {
             let onclick = tools.on(Command::Order(Order::Start)).reform(move |_| close.emit(()));

@@ -67,7 +67,7 @@ pub fn Members(RoomProps { room }: &RoomProps) -> Html {
                         class="tool part"
                         aria-label={format!("{part}: {name}")}
                         aria-pressed={plays.to_string()}
-                        onclick={tools.on(Command::Order(Order::Plays(id, !plays)))}
+                        onclick={tools.on_rearrange(room, Order::Plays(id, !plays))}
                     >
                         { part }
                     </button>

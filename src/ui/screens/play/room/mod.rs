@@ -28,7 +28,7 @@ use super::session::Commands;
 use crate::ui::widgets::{Question, Sheet, use_lang, use_wake_lock};
 
 /// A sheet that stays open while the room goes from one screen to the next beneath it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum RoomPanel {
     People,
     Talk,
@@ -37,6 +37,8 @@ pub enum RoomPanel {
     Leave,
     End,
     Remove(MemberId),
+    /// Asks before an order that would end a match.
+    EndMatch(Order),
 }
 
 #[derive(Clone, PartialEq)]
@@ -54,7 +56,12 @@ impl RoomTools {
 
     pub fn on_open<IN: 'static>(&self, panel: impl Into<Option<RoomPanel>>) -> Callback<IN> {
         let (open, panel) = (self.open.setter(), panel.into());
-        Callback::from(move |_| open.set(panel))
+        Callback::from(move |_| open.set(panel.clone()))
+    }
+
+    /// For an order that changes the game or the pair. It asks first if a match would be lost.
+    pub fn on_rearrange<IN: 'static>(&self, room: &Room, order: Order) -> Callback<IN> {
+        if room.has_undecided_match { self.on_open(RoomPanel::EndMatch(order)) } else { self.on(Command::Order(order)) }
     }
 }
 
@@ -80,7 +87,7 @@ pub struct FrameProps {
 pub fn RoomFrame(FrameProps { room, send, children }: &FrameProps) -> Html {
     let tools = RoomTools { send: send.clone(), open: use_state_eq(|| None) };
     use_wake_lock(room.as_ref().is_some_and(|room| room.needs_screen_on()));
-    let panel = room.as_ref().zip(*tools.open);
+    let panel = room.as_ref().zip((*tools.open).clone());
     html! {
         <ContextProvider<RoomTools> context={tools.clone()}>
             <>{ children.clone() }</>
@@ -102,7 +109,7 @@ fn Panel(PanelProps { room, panel }: &PanelProps) -> Html {
     let question = |title: String, consequence: &'static str, yes: &'static str, command| {
         html! { <Question {title} {consequence} {yes} on_yes={tools.on(command)} on_close={&on_close} /> }
     };
-    match *panel {
+    match panel.clone() {
         RoomPanel::People => {
             html! { <Sheet key="people" title={lang.people()} {on_close}><members::People {room} /></Sheet> }
         }
@@ -135,6 +142,12 @@ fn Panel(PanelProps { room, panel }: &PanelProps) -> Html {
             };
             question(title.to_owned(), help, title, Command::Order(Order::End))
         }
+        RoomPanel::EndMatch(order) => question(
+            lang.end_match_question().to_owned(),
+            lang.end_match_help(),
+            lang.end_match(),
+            Command::Order(order),
+        ),
         RoomPanel::Remove(id) => {
             let title = lang.remove_question(&lang.member_name(&room.roster, id));
             question(title, lang.remove_help(), lang.remove(), Command::Order(Order::Remove(id)))

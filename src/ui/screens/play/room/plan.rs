@@ -2,7 +2,6 @@
 
 use hanpan_app::game::{Game, Mode};
 use hanpan_app::route::{LENGTHS, Picks};
-use hanpan_app::session::Command;
 use hanpan_core::Rules;
 use hanpan_core::record::Named;
 use hanpan_core::room::{Format, Goal, MAX_STAKE, Order, Plan};
@@ -25,7 +24,20 @@ pub fn PlanEditor(RoomProps { room }: &RoomProps) -> Html {
         other => store.picks(other, Mode::Online).put_into(plan, no_clock),
     });
     let close = tools.on_open(None);
-    let apply = tools.on(Command::Order(Order::Plan((*plan).clone()))).reform(move |_| close.emit(()));
+    let apply = tools.on_rearrange(room, Order::Plan((*plan).clone())).reform(move |_| close.emit(()));
+    let game_options = match plan.rules {
+        Rules::Baseball(rules) => html! {
+            <RulePicker
+                key={plan.format.name()}
+                {rules}
+                is_race={plan.format == Format::Race}
+                on_pick={on_edit(&plan, |plan, rules| Plan { rules: Rules::Baseball(rules), ..plan })}
+            />
+        },
+        Rules::Mukjjippa(_) => {
+            html! { <PaceChoice pace={plan.pace} on_choose={on_edit(&plan, |plan, pace| Plan { pace, ..plan })} /> }
+        }
+    };
     html! {
         <>
             <Choice
@@ -35,16 +47,7 @@ pub fn PlanEditor(RoomProps { room }: &RoomProps) -> Html {
                 on_choose={on_game}
             />
             <FormatChoice {game} format={plan.format} on_choose={on_edit(&plan, with_format)} />
-            if let Rules::Baseball(rules) = plan.rules {
-                <RulePicker
-                    key={plan.format.name()}
-                    {rules}
-                    is_race={plan.format == Format::Race}
-                    on_pick={on_edit(&plan, |plan, rules| Plan { rules: Rules::Baseball(rules), ..plan })}
-                />
-            } else {
-                <PaceChoice pace={plan.pace} on_choose={on_edit(&plan, |plan, pace| Plan { pace, ..plan })} />
-            }
+            { game_options }
             if plan.format != Format::Race {
                 <LengthChoice to={plan.to} on_choose={on_edit(&plan, |plan, to| Plan { to: Some(to), ..plan })} />
             }

@@ -26,7 +26,7 @@ pub fn RaceStandings(Props { room, class }: &Props) -> Html {
     html! {
         <ol class={classes!("standings", *class, thronged(race.racers.len()))} tabindex="0" aria-label={lang.standings()}>
             for (place, racer) in rows {
-                <li key={racer.member.0} class={matches!(racer.run, Run::Found { .. }).then_some("found")} data-testid="standing">
+                <li key={racer.member.0} class={classes!(matches!(racer.run, Run::Found { .. }).then_some("found"), (racer.member == room.me).then_some("me"))} data-testid="standing">
                     <b class="place">if matches!(racer.run, Run::Found { .. }) { { place } }</b>
                     <Name {room} id={racer.member} />
                     <Progress racer={racer.clone()} shows_all={*class != "strip"} />

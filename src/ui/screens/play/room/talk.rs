@@ -31,7 +31,7 @@ pub fn remark_line(lang: Lang, room: &Room, &Line { id, entry: Remark { by, ref 
         RemarkKind::BecameOwner => lang.took_over(&name),
         RemarkKind::EndedMatch => lang.ended_match(&name),
     };
-    html! { <p {key} class="news">{ notice }</p> }
+    html! { <p {key} class={classes!("news", (*kind == RemarkKind::Joined).then_some("passing"))}>{ notice }</p> }
 }
 
 /// This member's own lines that are waiting, as a finished racer's do for the others to finish.

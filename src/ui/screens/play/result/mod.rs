@@ -1,0 +1,72 @@
+//! The end of a round: who won, how, and the one thing to do next.
+
+mod facts;
+mod headline;
+mod next;
+
+use std::rc::Rc;
+
+use hanpan_app::screen::Match;
+use hanpan_core::Outcome;
+use yew::prelude::*;
+
+pub use facts::reason;
+pub use headline::headline;
+use headline::{MatchCard, Words, announcers_call};
+use next::NextStep;
+
+use super::puzzle::Standings;
+use super::session::Commands;
+use crate::ui::games::{self, Reveal};
+use crate::ui::screens::streak_tip::StreakTip;
+use crate::ui::widgets::{Icon, Picture, Sentence, use_lang};
+
+const CONFETTI: usize = 16;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Rc<Match>,
+    pub outcome: Outcome,
+    pub on_again: Callback<MouseEvent>,
+    pub on_review: Callback<MouseEvent>,
+    pub on_sign: Callback<MouseEvent>,
+    pub send: Commands,
+}
+
+#[component]
+pub fn ResultPanel(&Props { ref table, outcome, ref on_again, ref on_review, ref on_sign, ref send }: &Props) -> Html {
+    let lang = use_lang();
+    let names = lang.player_names(table);
+    let is_win = outcome.winner.is_some_and(|winner| table.own_seat().is_none() || table.is_mine(winner));
+    let standings = table.puzzle().filter(|state| state.rival().is_some() || state.dare.is_some());
+    let has_words = outcome.is_scored() && !table.is_alone() && !table.is_watching();
+    let tells = table.computer().map_or(&[][..], |computer| &computer.tells);
+    html! {
+        <section class={classes!("result", is_win.then_some("won"))} tabindex="-1" aria-label={lang.result()} data-testid="result">
+            if let Some(winner) = table.match_winner { <MatchCard names={names.clone()} wins={table.score.wins} {winner} /> }
+            <div class="headline">
+                <div>
+                    if table.match_winner.is_none() { <h2><Sentence text={headline(lang, table, &names, outcome)} /></h2> }
+                    if has_words { <Words names={names.clone()} reader={table.own_seat()} winner={outcome.winner} /> }
+                </div>
+                <Reveal game={table.game.clone()} {names} />
+            </div>
+            if let Some(call) = announcers_call(lang, table, outcome) { <p class="announcer">{ call }</p> }
+            <p class="muted facts">for text in facts::facts(lang, table, outcome) { <Sentence {text} />{ " " } }</p>
+            if table.challenge_link().is_some() && table.nicknames.guest.is_empty() {
+                <button type="button" class="sign" onclick={on_sign}><Icon picture={Picture::Pencil} />{ lang.sign() }</button>
+            }
+            if let Some(online) = table.online() { <p class="waiting">{ facts::what_next(lang, online) }</p> }
+            if !tells.is_empty() {
+                <p class="tip" data-testid="tells">
+                    <b>{ lang.computer_noticed() }</b>
+                    for &tell in tells { { " " }<Sentence text={games::tell(lang, tell)} /> }
+                </p>
+            }
+            if let Some(state) = standings { <Standings {state} {send} /> }
+            <StreakTip streak={table.daily().map_or(0, |daily| daily.streak)} />
+            <NextStep {table} {outcome} {on_again} {on_review} />
+            if is_win { <div class="confetti" aria-hidden="true">for _ in 0..CONFETTI { <i /> }</div> }
+        </section>
+    }
+}
