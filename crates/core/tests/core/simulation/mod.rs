@@ -26,7 +26,10 @@ fn one_history_is_told(seeds: Range<u32>) {
                 seen.extend(report.seen);
                 undone_nothing += usize::from(report.kept_journal);
             }
-            Err(_) => failed.push(seed),
+            Err(_) => {
+ println!("seed {seed} failed");
+ failed.push(seed);
+}
         }
     }
     println!("{} schedules, of which {undone_nothing} kept their journal throughout", seeds.len());
