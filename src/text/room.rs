@@ -59,6 +59,7 @@ texts! {
     only_owner: "방장만 할 수 있어요.", "Only the room’s owner can do that.";
     start_with(n): "{n}명으로 시작하기", "Start with {n}";
     needs_two: "두 명부터 시작할 수 있어요.", "It takes two to start.";
+    waiting_for_players: "자리를 비운 친구가 돌아오면 시작할 수 있어요.", "It can start when those who are away come back.";
     already_started: "벌써 시작했어요.", "It has already started.";
     owner_will_start(who): "{who}{이/가} 시작하면 바로 해요.", "It begins when {who} starts it.";
     next_one: "다음 판부터 함께해요.", "You are in the next one.";
@@ -101,8 +102,8 @@ texts! {
     talk: "대화", "Talk";
     unread(n): "대화, 안 읽은 말 {n}개", "Talk: {n} unread";
     reactions: "반응 보내기", "Reactions";
-    held_for_race: "모두 끝나면 보여요", "Shown when all have finished";
-    held_briefly: "보내는 중", "Sending";
+    held_for_race: "모두 끝나면 보여요", "(held to the end)";
+    held_briefly: "보내는 중", "(sending)";
     no_talk: "아직 아무 말도 없어요.", "Nobody has said anything yet.";
     joined(who): "{who}{이/가} 들어왔어요", "{who} came in";
     left_room(who): "{who}{이/가} 방에서 나갔어요.", "{who} left the room.";
@@ -114,8 +115,8 @@ texts! {
     leave_question: "방에서 나갈까요?", "Leave the room?";
     leave_loses: "지금 나가면 이번 판은 져요.", "You lose this round if you leave now.";
     leave_loses_if_they_return: "상대가 끊긴 지 1분 안에 돌아오면 상대가 이기고, 아니면 승패 없이 끝나요.",
-        "They win if they are back within a minute of going. Otherwise the round counts for nobody.";
-    leave_wins: "상대가 돌아오지 않아서 이번 판은 내가 이겨요.", "They have not come back, so the round is yours.";
+        "Your opponent wins by coming back within a minute of going. Otherwise the round counts for nobody.";
+    leave_wins: "상대가 돌아오지 않아서 이번 판은 내가 이겨요.", "Your opponent has not come back, so the round is yours.";
     leave_unheard: "연결이 끊겨 있어서 이번 판 결과는 받지 못해요.", "With the link down, you will not be told this round’s result.";
     leave_closes: "내가 나가면 이 방은 닫혀요.", "The room closes when you leave.";
     leave_locked: "방이 잠겨 있어서 다시 들어올 수 없어요.", "The room is locked, so you cannot come back in.";

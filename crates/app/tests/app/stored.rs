@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::support::*;
 
-const VERSIONS: [u32; 3] = [1, 2, 3];
+const VERSIONS: [u32; 4] = [1, 2, 3, 4];
 
 fn fixture(version: u32, file: &str) -> String {
     std::fs::read_to_string(format!("../../tests/stored/version-{version}/{file}.json")).unwrap()

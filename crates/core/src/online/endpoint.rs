@@ -152,10 +152,6 @@ impl Endpoint {
             // Again can wait for the link. Anything else would be a surprise by the time it arrived.
             Input::Act(act @ Act::Dismiss { .. }) => self.attendee.act(act)?,
             _ if !self.is_reached(now) => return Err(Refusal::Offline),
-            // A copy from before the room's first entry cannot know of a journal that has gone on without it.
-            _ if self.server == ServerState::OutOfReach && self.link(now) == Link::Waiting => {
-                return Err(Refusal::Offline);
-            }
             Input::Act(Act::Claim) if self.attendee.claim_at().is_none_or(|at| at > now) => return Err(Refusal::Stale),
             Input::Act(act) => self.attendee.act(act)?,
             Input::Order(order) => self.attendee.order(order, now)?,

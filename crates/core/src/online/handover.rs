@@ -175,6 +175,8 @@ impl Endpoint {
         let is_visible = self.attendee.is_looking();
         match &self.role {
             Role::Authority(_) if self.lease.is_mine() => self.keep_or_pass_lease(now),
+            // In a crowd, the page that can refill the journal would otherwise wait for its turn for ever.
+            _ if self.missing_since.is_some() && !self.has_best_copy(now) => {}
             Role::Authority(_) => self.lease.seek(is_visible, true, &mut self.peers, now),
             Role::Client(client) if client.is_hearing(now) => {}
             Role::Client(_) => {

@@ -103,7 +103,8 @@ impl Endpoint {
         if self.absent_opponent(view).is_some() {
             return Link::Lost;
         }
-        if !others.any(|member| member.presence.is_connected()) {
+        let is_game_on = view.contest.as_ref().is_some_and(|contest| !contest.is_over && contest.duel().is_none());
+        if !is_game_on && !others.any(|member| member.presence.is_connected()) {
             return Link::Waiting;
         }
         Link::Up(self.pair_path().unwrap_or(Path::Relay))

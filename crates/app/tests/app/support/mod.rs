@@ -173,8 +173,8 @@ impl Tab {
     /// Follows a link within the site.
     pub fn go(&self, link: &str) {
         self.address.replace_fragment(link.trim_start_matches(SITE));
-        self.page.take_session().into_iter().for_each(Session::close);
         let route = route::parse(&self.address()).0;
+        self.page.take_session().into_iter().for_each(Session::close);
         self.app.visit(&route);
         if let Route::Play(start) = route {
             let queue = self.page.queue.borrow().clone();

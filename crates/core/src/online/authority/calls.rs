@@ -76,8 +76,12 @@ impl Authority {
         }
     }
 
-    pub(super) fn hear_own_member(&mut self, attendee: &Attendee, peers: &mut Peers, now: Millis) {
-        let call = attendee.call(now);
+    pub(super) fn hear_own_member(&mut self, footing: Footing, attendee: &Attendee, peers: &mut Peers, now: Millis) {
+        let mut call = attendee.call(now);
+        // A copy from before the room's first entry cannot know of a journal that has gone on without it.
+        if footing == (Footing::Unjournaled { has_server: false }) && self.room.view.roster.members.len() == 1 {
+            call.requests.clear();
+        }
         let member = match self.room.admit(peers.public_key, call.identity) {
             Ok(member) => member,
             Err(barred) => return self.barred = Some(barred),

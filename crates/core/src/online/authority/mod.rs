@@ -172,7 +172,7 @@ impl Authority {
             if matches!(footing, Footing::Unjournaled { .. }) {
                 self.room.view.roster.has_journal = false;
             }
-            self.hear_own_member(attendee, peers, now);
+            self.hear_own_member(footing, attendee, peers, now);
             if self.is_in_touch(footing) || matches!(footing, Footing::Unjournaled { .. }) {
                 self.mark_silent_away();
             }

@@ -27,9 +27,9 @@ fn one_history_is_told(seeds: Range<u32>) {
                 undone_nothing += usize::from(report.kept_journal);
             }
             Err(_) => {
- println!("seed {seed} failed");
- failed.push(seed);
-}
+                println!("seed {seed} failed");
+                failed.push(seed);
+            }
         }
     }
     println!("{} schedules, of which {undone_nothing} kept their journal throughout", seeds.len());

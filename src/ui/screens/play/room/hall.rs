@@ -106,6 +106,9 @@ pub fn NextStep(RoomProps { room }: &RoomProps) -> Html {
             let next = if sits_out { lang.sitting_out() } else { lang.next_one() };
             (!contest.includes(room.me) && !room.is_owner).then(|| next.to_owned())
         }
+        _ if players < 2 && roster.remaining().filter(|member| !member.sits_out).count() >= 2 => {
+            Some(lang.waiting_for_players().to_owned())
+        }
         _ if players < 2 => {
             (roster.plan.format != Format::Duel || roster.remaining().count() > 1).then(|| lang.needs_two().to_owned())
         }
