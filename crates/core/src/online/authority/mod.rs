@@ -42,7 +42,7 @@ pub(super) struct Authority {
     /// The last entry that cannot be lost with this tab.
     confirmed: u64,
     /// Updates that wait for their entries to be confirmed, for a direct link or for this tab's own screen.
-    unconfirmed: VecDeque<(Option<Peer>, Update)>,
+    unconfirmed: VecDeque<Unconfirmed>,
     /// The journal does not know of this shift yet, so nothing may run ahead of it.
     is_shift_new: bool,
     /// When the journal must next be begun afresh. Until then nothing is appended.
@@ -57,6 +57,14 @@ pub(super) struct Authority {
     gathering_since: Millis,
     pulse_at: Millis,
     has_time_stopped: bool,
+}
+
+#[derive(Debug)]
+struct Unconfirmed {
+    /// `None` is this tab's own screen.
+    to: Option<Peer>,
+    update: Update,
+    made_at: Millis,
 }
 
 impl Authority {

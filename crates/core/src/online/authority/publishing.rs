@@ -3,7 +3,7 @@
 //! An update on the relay follows its entry on the same socket, so the server has stored the entry by
 //! the time it passes the update on. Any other update waits until the entry is confirmed.
 
-use super::{Authority, Footing, PULSE};
+use super::{ASLEEP_AFTER, Authority, Footing, PULSE, Unconfirmed};
 use crate::Millis;
 use crate::online::peers::Peers;
 use crate::online::wire::{Body, Frame};
@@ -35,10 +35,10 @@ impl Authority {
         if self.barred.is_none() && !self.own.is_finished() {
             let own = self.own.own_update(&shared, &self.room, &mut self.personals_sent, self.awake);
             if let Some(update) = own.or_else(|| is_for_all.then(|| shared.clone())) {
-                self.unconfirmed.push_back((None, update));
+                self.unconfirmed.push_back(Unconfirmed { to: None, update, made_at: now });
             }
         }
-        self.send_updates(shared, is_for_all, has_entry, peers);
+        self.send_updates(shared, is_for_all, has_entry, peers, now);
     }
 
     fn append(&mut self, entry: Option<JournalEntry>, peers: &mut Peers) {
@@ -54,7 +54,7 @@ impl Authority {
         peers.ask_journal(JournalRequest::Append(Box::new(entry)));
     }
 
-    fn send_updates(&mut self, shared: Update, is_for_all: bool, has_entry: bool, peers: &mut Peers) {
+    fn send_updates(&mut self, shared: Update, is_for_all: bool, has_entry: bool, peers: &mut Peers, now: Millis) {
         let partner = self.direct_partner().filter(|_| !self.is_shift_new);
         let mut audience = Vec::new();
         for index in 0..self.connections.len() {
@@ -79,7 +79,7 @@ impl Authority {
                 if Some(peer) == partner {
                     peers.write(peer, self.session, Body::Update(update));
                 } else {
-                    self.unconfirmed.push_back((Some(peer), update));
+                    self.unconfirmed.push_back(Unconfirmed { to: Some(peer), update, made_at: now });
                 }
             }
         }
@@ -108,11 +108,13 @@ impl Authority {
     }
 
     pub(super) fn deliver_confirmed(&mut self, attendee: &mut Attendee, peers: &mut Peers, now: Millis) {
-        while self.unconfirmed.front().is_some_and(|(_, update)| update.position.entry <= self.confirmed) {
-            match self.unconfirmed.pop_front() {
-                Some((Some(peer), update)) => peers.write(peer, self.session, Body::Update(update)),
-                Some((None, update)) => attendee.receive(update, now),
-                None => {}
+        while self.unconfirmed.front().is_some_and(|first| first.update.position.entry <= self.confirmed) {
+            let Some(Unconfirmed { to, update, made_at }) = self.unconfirmed.pop_front() else { return };
+            match to {
+                Some(peer) => peers.write(peer, self.session, Body::Update(update)),
+                // A tab that has slept must not wake to a full bar, since another may have run the clock meanwhile.
+                None if now.saturating_sub(made_at) > ASLEEP_AFTER => attendee.receive(update, made_at),
+                None => attendee.receive(update, now),
             }
         }
     }

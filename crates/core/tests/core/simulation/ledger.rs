@@ -100,8 +100,8 @@ impl Ledger {
 
     fn look_at_table(&mut self, screen: &mut Screen, attendee: &Attendee, table: TableId, scene: &Scene) {
         let ending = scene.outcome.map(|outcome| outcome.ending);
-        assert!(!matches!(ending, Some(Ending::Cheated(_))), "an honest page was accused: {scene:#?}");
-        assert!(self.may_undo || !scene.was_rewound, "a round went back: {scene:#?}");
+        assert!(!matches!(ending, Some(Ending::Cheated(_))), "an honest page was accused: {scene:?}");
+        assert!(self.may_undo || !scene.was_rewound, "a round went back: {scene:?}");
         let progress = (scene.round + u32::from(scene.next_is_dealt), scene.turn);
         let before = screen.progress.insert(table, progress).unwrap_or_default();
         assert!(self.may_undo || scene.next_is_dealt || progress >= before, "{before:?} went back to {progress:?}");
@@ -110,7 +110,7 @@ impl Ledger {
             assert!(self.may_undo || *known == line.entry, "{line:?} was {known:?} on another screen");
         }
         for made in self.moves_in_time.iter().filter(|made| made.round == (table, scene.round)) {
-            assert!(self.may_undo || !is_timeout(scene, made), "{made:?} was made in time: {scene:#?}");
+            assert!(self.may_undo || !is_timeout(scene, made), "{made:?} was made in time: {scene:?}");
         }
         self.seen.extend((ending == Some(Ending::Played)).then_some("a round was played out"));
         self.seen.extend((ending == Some(Ending::Claimed)).then_some("a round was claimed"));
