@@ -69,7 +69,7 @@ for (const reducedMotion of ["no-preference", "reduce"] as const) {
   test(`the calls are written out on their beats (motion: ${reducedMotion})`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });
     await begin(page);
-    expect([await chantAt(page, 0.49), await chantAt(page, 0.5), await chantAt(page, 0.75), await chantAt(page, 1)]).toEqual(["준비", "묵", "묵 묵", "묵 묵 !"]);
+    expect([await chantAt(page, 0.49), await chantAt(page, 0.5), await chantAt(page, 0.75), await chantAt(page, 1)]).toEqual(["공격!", "묵", "묵 묵", "묵 묵 !"]);
     const pumps = await page.locator(".reveal > div").first().evaluate((arm) => getComputedStyle(arm).animationName);
     expect(pumps).toBe(reducedMotion === "reduce" ? "none" : "bar-pump");
   });

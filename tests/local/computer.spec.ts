@@ -44,11 +44,12 @@ for (const { preset, mine, miss } of PRESETS) {
 }
 
 test("the computer is called perfect only where it is exact", async ({ page }) => {
-  const names = { "baseball/computer?": "완벽", "baseball/computer?digits=4&tries=12&": "최강", "mukjjippa/computer?": "최강" };
-  for (const [route, name] of Object.entries(names)) {
-    await open(page, `${route}level=best`);
-    await expect(page.locator(".title p")).toHaveText(`컴퓨터 · ${name}`);
-  }
+  await open(page, "baseball/computer/new");
+  await button(page, "최강").click();
+  await expect(page.getByText("늘 최선의 수만 던져요.")).toBeVisible();
+  await button(page, "직접 설정").click();
+  await button(page, "네 자리").last().click();
+  await expect(page.getByText("가장 유리한 수를 계산해서 던져요.")).toBeVisible();
 });
 
 test("a guess on the computer's turn is refused and changes nothing", async ({ page }) => {

@@ -9,7 +9,7 @@ test("there are nine tries, free fouls, no clock, and no second go", async ({ pa
   await open(page, ROUTE);
   await expect(timer(page)).toBeHidden();
   await sayAll(page, "/11", ...Array<string>(8).fill("/0123"));
-  await expect(page.getByTestId("turn")).toContainText("기회 1번");
+  await expect(page.getByTestId("turn")).toContainText("1번 남음");
   await say(page, "/0123");
   await expect(result(page)).toContainText("아쉽게 놓쳤어요");
   await page.clock.runFor(2_000);

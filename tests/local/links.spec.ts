@@ -68,7 +68,10 @@ test.describe("language", () => {
     await say(page, "/197");
     await page.clock.runFor(10_000);
     await input(page).fill("/17");
+    await button(page, "메뉴").click();
+    await button(page, "설정").click();
     await button(page, "English").click();
+    await button(page, "Close").click();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     await expect(page.getByTestId("turn")).toHaveText("Host’s turn");
     await expect(log(page)).toHaveText("Guest: 197 → 1S2B");

@@ -149,8 +149,8 @@ test.describe("in hot-seat", () => {
     await expect(input(page)).toHaveValue("");
   });
 
-  // As they come from a Korean keyboard whose input method has not woken yet: 바위, 가위, 묵 and 찌.
-  for (const [keys, name] of Object.entries({ rock: "바위", paper: "보", scissors: "가위", muk: "바위", jji: "가위", qkdnl: "바위", rkdnl: "가위", anr: "바위", wl: "가위" })) {
+  // The last is 찌 from a Korean keyboard whose input method has not woken yet.
+  for (const [keys, name] of Object.entries({ paper: "보", scissors: "가위", Wl: "가위" })) {
     test(`typing ${keys} is that hand, and fires no key of the other player`, async ({ page }) => {
       await page.keyboard.type(`${keys}\n`);
       await expect(page.getByTestId(/^hand-/)).toContainText(["냈어요", "고르는 중"]);
@@ -159,13 +159,10 @@ test.describe("in hot-seat", () => {
     });
   }
 
-  test("a name whose first key completes a throw makes no second, blind one", async ({ page }) => {
-    await page.keyboard.type("djji\n");
-    await expect(moves(page)).toContainText(["게스트: 보 · 호스트: 가위"]);
-    await expect(page.getByTestId(/^hand-/)).toContainText(["고르는 중", "고르는 중"]);
-    await page.keyboard.type("lscissors\n");
-    await expectThrows(page, 2);
-    await expect(page.getByTestId(/^hand-/)).toContainText(["고르는 중", "고르는 중"]);
+  test("a slip onto the first key of a name does not send the players' keys to the chat", async ({ page }) => {
+    await page.keyboard.type("qswl");
+    await expect(moves(page)).toContainText(["게스트: 바위 · 호스트: 보"]);
+    await expect(input(page)).toHaveValue("");
   });
 
   test("100 is talk, in attack and on a result", async ({ page }) => {

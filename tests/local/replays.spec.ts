@@ -26,7 +26,7 @@ test("the history lists every round with its opponent, date and result, and open
   await openStatistics(page);
   await expect(page.getByTestId("friends")).toContainText("서준1승 0무 0패");
   await sheet(page).getByRole("link", { name: "지난 판" }).click();
-  await expect(page.getByTestId("round")).toHaveText(["승리묵찌빠 · vs 서준2026-03-01 12:00", "3번숫자 야구 · 혼자 연습2026-01-05 09:30 · 결과만 있어요"]);
+  await expect(page.getByTestId("round")).toHaveText(["승리묵찌빠 · vs 서준2026-03-01 12:00", "3회숫자 야구 · 혼자 연습2026-01-05 09:30 · 결과만 있어요"]);
   await page.getByTestId("round").getByRole("link").click();
   await expect(page.locator(".commentary")).toHaveText("게스트: 빠 · 서준: 빠 → 같은 손!");
   await button(page, "이전 수").click();

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { DAILY } from "./support/codes.ts";
+import { store } from "./support/progress.ts";
 import { button, open, result, sayAll } from "./support/screen.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -62,9 +63,28 @@ test("with no share sheet and no clipboard, the text is there to select", async 
   await sayAll(page, "/179");
   await button(page, "공유").click();
   const text = page.getByLabel("길게 눌러 복사해 주세요");
-  await expect(text).toHaveValue(`한판 · 숫자 야구 · 게스트 1 : 0 호스트\n1/3\n🟡🟡🟡\n${baseURL}`);
-  await text.focus();
+  await expect(text).toHaveValue(`한판 · 숫자 야구\n게스트의 승리!\n1/3\n🟡🟡🟡\n게스트 1 : 0 호스트\n${baseURL}`);
+  await expect(text).toBeInViewport({ ratio: 0.95 });
   expect(await text.evaluate((area: HTMLTextAreaElement) => area.value.length - area.selectionEnd + area.selectionStart)).toBe(0);
   await text.click();
   await expect(result(page)).toBeVisible();
+});
+
+test("a shared round says what its card says, however it ended", async ({ page, baseURL }) => {
+  const [shared, dana] = [await shareSheet(page), "\u2068דנה\u2069"];
+  await store(page, { "hanpan.settings": JSON.stringify({ version: 2, friend: "דנה" }) });
+  const endings: [string, string[], string][] = [
+    ["hotseat?seed=1", ["/234", "/179"], `\n${dana}의 승리!\n1/3\n🟡🟡🟡\n게스트 0 : 1 ${dana}`],
+    ["hotseat?seed=1&tries=2", ["/11"], `\n${dana}의 승리!\n게스트 0 : 1 ${dana}`],
+    ["hotseat?seed=1&tries=1", ["/234", "/234"], `\n비겼어요\n게스트 0 : 0 ${dana}`],
+    ["hotseat?seed=1&to=1", ["/234", "/179"], ` · 단판\n🏆 ${dana}의 우승!\n게스트 0 : 1 ${dana}`],
+    ["computer?seed=1", ["/resign"], "\n컴퓨터의 승리! 내가 기권했어요.\n나 0 : 1 컴퓨터"],
+  ];
+  for (const [route, lines, text] of endings) {
+    await open(page, `baseball/${route}`);
+    await sayAll(page, ...lines);
+    await button(page, "공유").click();
+    await expect.poll(() => shared.at(-1)).toBe(`한판 · 숫자 야구${text}\n${baseURL}`);
+    expect(text).toContain(await result(page).getByRole("heading").innerText());
+  }
 });

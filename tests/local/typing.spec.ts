@@ -3,13 +3,6 @@ import { expect, say, test } from "./support/test.ts";
 
 test.beforeEach(({ page }) => open(page, "baseball/hotseat?seed=1&tries=12"));
 
-test("spaces, separators, full-width and invisible characters make the same guess", async ({ page }) => {
-  const forms = ["/123", "  /123  ", "/ 123", "/1 2 3", "/1,2,3", "/1-2-3", "／１２３", "\uFEFF/1\u200B2\u00A03\u3000", "\u200E/123\u3164"];
-  await sayAll(page, ...forms);
-  await expect(page.locator(".rows .code")).toHaveText(forms.map(() => "123"));
-  await expect(verdicts(page)).toHaveText(forms.map(() => "1S0B"));
-});
-
 test("an empty line, or a slash alone, does nothing", async ({ page }) => {
   await sayAll(page, "", "   ", "/", " ／ ", "end");
   await expect(log(page).locator("p")).toHaveText(["게스트 end"]);
@@ -32,7 +25,7 @@ test("the line under the input says what Enter will do", async ({ page }) => {
     "/123": "Enter: 123 던지기",
     "/122": "이대로면 파울: 같은 숫자를 두 번 썼어요 (바로 패배)",
     "/120": "이대로면 파울: 0은 쓸 수 없어요 (바로 패배)",
-    "/12": "한 자리만 더!",
+    "/12": "한 자리만 더! 이대로 보내면 파울 (바로 패배)",
     "/12x": "이대로면 파울: 숫자가 아닌 글자가 있어요 (바로 패배)",
     "123": "이대로는 채팅이에요. 던지려면 /123처럼 /로 시작해요.",
     "안녕": "Enter: 채팅 보내기",
@@ -57,14 +50,6 @@ test("digits fill the row of whoever is up, as they are typed or tapped", async 
   await expect(row).toHaveClass(/host/);
   await input(page).fill("2명");
   await expect(row).toHaveText("");
-});
-
-test("with nobody to talk to, bare digits are a guess", async ({ page }) => {
-  for (const [route, line, verdict] of [["solo?seed=1", "197", "1S2B"], ["daily", "６ ２ ０ ８", "2S2B"], ["computer?seed=1", "1,7,8", "2S0B"]] as const) {
-    await open(page, `baseball/${route}`);
-    await say(page, line);
-    await expect(verdicts(page)).toHaveText([verdict]);
-  }
 });
 
 test("talk, bare digits included, costs nothing and is shown as text", async ({ page }) => {

@@ -1,6 +1,6 @@
 import { doubleTap, expectThrows, hand, tapBeforeEachBeat, type Hand } from "../support/hands.ts";
 import { expect, say, test } from "./support/fixtures.ts";
-import { MUKJJIPPA, expectResult, expectScore, expectTurn, expectVerifiedWin, getReady, meet, result, runningClock, throwHand } from "./support/play.ts";
+import { MUKJJIPPA, button, expectResult, expectScore, expectTurn, expectVerifiedWin, getReady, meet, result, runningClock, throwHand } from "./support/play.ts";
 import { cut, delay, mend, passUntil, stopTime } from "./support/tap.ts";
 
 test("a tie, a change of attacker and a win are played over the data channel with the server cut off", async ({ host, guest }) => {
@@ -105,4 +105,33 @@ test("a lost link holds the beat, which goes on when it is back", async ({ host,
   expect(held).toBeLessThan(4);
   await mend(guest);
   for (const page of [host, guest]) await expect.poll(async () => Number(await page.getByTestId("turn").getAttribute("data-throws"))).toBeGreaterThan(held);
+});
+
+test("while the friend is behind a sheet, their hand is pending and one's own is fixed", async ({ host, guest }) => {
+  await meet(host, guest, `${MUKJJIPPA}&pace=beat`);
+  await throwHand(guest, "Rock");
+  await throwHand(host, "Scissors");
+  await expectTurn([host, guest], "guest");
+  await button(guest, "How to play").click();
+  await expect(host.getByTestId("turn")).toHaveText("Waiting for Guest. This throw is fixed.");
+  await expect(host.locator("[data-testid=shown-hand][data-seat=guest]")).not.toHaveAttribute("data-hand");
+  await expect(host.locator("[data-testid=shown-hand][data-seat=host]")).toHaveAttribute("data-hand", "scissors");
+  await expect(hand(host, "host", "paper")).toHaveAttribute("aria-disabled", "true");
+  await button(guest, "Close").click();
+  await expect(hand(host, "host", "paper")).toHaveAttribute("aria-disabled", "false");
+});
+
+test("the owner is asked before ending a match at 1:0, and the friend is told and keeps a half-typed line", async ({ host, guest }) => {
+  await meet(host, guest, `${MUKJJIPPA}&to=2`);
+  await say(guest, "/resign");
+  await expect(result(host)).toBeVisible();
+  await guest.getByTestId("chat-input").fill("one mo");
+  await button(host, "Menu").click();
+  await button(host, "Change the game").click();
+  await button(host, "Number Baseball").click();
+  await host.getByTestId("apply").click();
+  await host.getByTestId("confirm").click();
+  await expect(guest.getByTestId("board")).toHaveAttribute("data-game", "baseball");
+  await expect(guest.getByTestId("log")).toContainText("Host ended the match.");
+  await expect(guest.getByTestId("chat-input")).toHaveValue("one mo");
 });

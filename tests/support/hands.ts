@@ -39,7 +39,7 @@ export async function tapBeforeEachBeat(page: Page, seat: "guest" | "host", hand
         const bar = board.querySelector(".calls b")?.getAnimations()[0];
         const next = hands[Number(document.querySelector<HTMLElement>("[data-testid=turn]")?.dataset.throws) - 1];
         if (!bar || !next) return;
-        const tap = (): unknown => document.querySelector(`[data-seat=${seat}][data-hand=${next}]`)?.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+        const tap = (): unknown => document.querySelector(`button[data-seat=${seat}][data-hand=${next}]`)?.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
         timer = window.setTimeout(tap, Number(bar.startTime) + Number(bar.effect?.getTiming().duration) - lead - performance.now());
       };
       new MutationObserver(watch).observe(board, { attributeFilter: ["data-beat"] });

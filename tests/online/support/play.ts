@@ -166,7 +166,7 @@ export async function freeSeat(host: Page): Promise<void> {
 export async function changeSettings(page: Page, fields: Record<string, string>, site = "./"): Promise<void> {
   await page.goto(site);
   await button(page, "Settings").click();
-  await page.getByText("Direct connections (STUN/TURN)").click();
+  if ("URLs" in fields) await page.getByText("Direct connections (STUN/TURN)").click();
   for (const [label, value] of Object.entries(fields)) {
     await page.getByLabel(label).fill(value);
     await page.getByLabel(label).blur();
