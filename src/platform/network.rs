@@ -140,7 +140,7 @@ impl Drop for BrowserNetwork {
     }
 }
 
-async fn download_config() -> Option<String> {
+pub async fn download_config() -> Option<String> {
     let response = JsFuture::from(window().fetch_with_str("config.json")).await.ok()?;
     call(&response, "text", &JsValue::UNDEFINED).await.ok()?.as_string()
 }

@@ -12,6 +12,11 @@ pub(super) struct Config {
     pub is_guess: bool,
 }
 
+/// Whether the file says that the site has no server.
+pub fn is_serverless(file: &str) -> bool {
+    serde_json::from_str::<Value>(file).is_ok_and(|json| json["signal"] == "")
+}
+
 impl Config {
     /// Whatever is missing or unreadable has its default: a server beside the page, and no third party.
     pub fn read(file: Option<&str>, location: &dyn Location) -> Self {

@@ -10,6 +10,7 @@ use hanpan_core::online::{Handshake, JournalRequest, NetEvent, Path, Peer, Serve
 use hanpan_core::{Key, Millis};
 
 use config::Config;
+pub use config::is_serverless;
 pub use direct::{Description, DirectFailure, Reach, Report};
 use direct::{Direct, Step};
 use meter::Meter;
