@@ -1,7 +1,7 @@
 //! IndexedDB, holding text by key.
 
 use futures::channel::mpsc;
-use futures::future::{LocalBoxFuture, select};
+use futures::future::LocalBoxFuture;
 use futures::{FutureExt, StreamExt};
 use gloo_timers::future::TimeoutFuture;
 use hanpan_app::ports::{Database, Reply};
@@ -14,10 +14,6 @@ use super::dom::window;
 const NAME: &str = "hanpan";
 const VERSION: u32 = 1;
 const STORE: &str = "results";
-/// A database can hang, as Safari's does after a sleep. That must end as a failure, which the page can report.
-const ANSWER_MS: u32 = 3_000;
-/// Many times what the longest history takes.
-const READ_ALL_MS: u32 = 30_000;
 
 pub struct IndexedDb;
 
@@ -67,16 +63,6 @@ async fn finish(mut transaction: Transaction) -> Option<()> {
     Some(())
 }
 
-/// Each entry is allowed a millisecond more.
-fn patience_for(entries: usize) -> u32 {
-    ANSWER_MS.saturating_add(entries.try_into().unwrap_or(u32::MAX))
-}
-
-fn within<T: 'static>(milliseconds: u32, work: impl Future<Output = Option<T>> + 'static) -> Reply<T> {
-    let overdue = TimeoutFuture::new(milliseconds).map(|()| None);
-    select(work.boxed_local(), overdue).map(|first| first.factor_first().0).boxed_local()
-}
-
 /// Anything else is not ours, and reads as a damaged entry.
 fn text(value: JsValue) -> String {
     value.as_string().unwrap_or_default()
@@ -84,7 +70,6 @@ fn text(value: JsValue) -> String {
 
 impl Database for IndexedDb {
     fn get(&self, keys: Vec<String>) -> Reply<Vec<Option<String>>> {
-        let patience = patience_for(keys.len());
         let read = async move {
             let (_, store) = begin(TransactionMode::ReadOnly).await?;
             // All are asked for before any is awaited, so that they share one trip.
@@ -98,7 +83,7 @@ impl Database for IndexedDb {
             }
             values.into_iter().collect()
         };
-        within(patience, read)
+        read.boxed_local()
     }
 
     fn values(&self) -> Reply<Vec<String>> {
@@ -106,11 +91,10 @@ impl Database for IndexedDb {
             let (_, store) = begin(TransactionMode::ReadOnly).await?;
             Some(store.get_all(None, None).ok()?.await.ok()?.into_iter().map(text).collect())
         };
-        within(READ_ALL_MS, read)
+        read.boxed_local()
     }
 
     fn write(&self, changes: Vec<(String, Option<String>)>) -> Reply<()> {
-        let patience = patience_for(changes.len());
         let write = async move {
             let (transaction, store) = begin(TransactionMode::ReadWrite).await?;
             let is_queued = changes.into_iter().all(|(key, value)| match value {
@@ -119,7 +103,7 @@ impl Database for IndexedDb {
             });
             finish(if is_queued { transaction } else { transaction.abort().ok()? }).await
         };
-        within(patience, write)
+        write.boxed_local()
     }
 
     fn clear(&self) -> Reply<()> {
@@ -128,7 +112,11 @@ impl Database for IndexedDb {
             store.clear().ok()?;
             finish(transaction).await
         };
-        within(READ_ALL_MS, clear)
+        clear.boxed_local()
+    }
+
+    fn pause(&self, milliseconds: u32) -> LocalBoxFuture<'static, ()> {
+        TimeoutFuture::new(milliseconds).boxed_local()
     }
 
     fn spawn(&self, task: LocalBoxFuture<'static, ()>) {

@@ -57,7 +57,7 @@ test("a win that is imported over the open puzzle closes it at once", async ({ p
   await importFile(page, withoutRounds);
   await expect(page.locator("main")).toContainText("이미 푼 문제예요2번 만에 맞혔어요!");
   await page.locator("input[type=file]").setInputFiles({ name: "hanpan.json", mimeType: "application/json", buffer: Buffer.from(FILE) });
-  await expect(result(page)).toContainText(`승리 Win 정답${DAILY[0]}`);
+  await expect(result(page)).toContainText(`맞혔어요!정답${DAILY[0]}`);
 });
 
 test("the file is read the same however an editor saved it", async ({ page }) => {

@@ -19,7 +19,7 @@ test.describe("a round", () => {
     await expect(verdicts(page)).toHaveText(["OUT", "0S2B", "1S2B", "2S0B", "3S0B"]);
     await expect(result(page)).toContainText("Guest Won!! 다시 게임이 시작됐다.");
     await expect(result(page).getByRole("heading")).toHaveText("게스트의 승리!");
-    await expect(result(page).locator(".word")).toHaveText(["게스트 Win", "호스트 Lose"]);
+    await expect(result(page).locator(".word")).toHaveText(["게스트 승리", "호스트 패배"]);
     await expect(secret(page)).toHaveText(SEED_1[0]);
     await expectScore(page, { guest: 1 });
   });

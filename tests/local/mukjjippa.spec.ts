@@ -25,7 +25,7 @@ test.describe("against the computer", () => {
       "나: 찌 · 컴퓨터: 빠 → 나의 공격",
       "나: 찌 · 컴퓨터: 찌 → 같은 손!",
     ]);
-    await expect(result(page)).toContainText("나의 승리!승리 Win");
+    await expect(result(page)).toContainText("나의 승리!승리");
     await expectScore(page, { guest: 1 });
     await again(page);
     await expectOpening(page);
@@ -36,7 +36,7 @@ test.describe("against the computer", () => {
     await expect(log(page)).toContainText("졌습니다!");
     await expectTurn(page, "host");
     await button(page, "빠").click();
-    await expect(result(page)).toContainText("컴퓨터의 승리!패배 Lose");
+    await expect(result(page)).toContainText("컴퓨터의 승리!패배");
     await expectScore(page, { host: 1 });
   });
 

@@ -51,6 +51,8 @@ pub trait Database {
     /// Makes all the changes or none. A value of `None` removes its key.
     fn write(&self, changes: Vec<(String, Option<String>)>) -> Reply<()>;
     fn clear(&self) -> Reply<()>;
+    /// Ends after this long, so that an answer which does not come can be reported.
+    fn pause(&self, milliseconds: u32) -> LocalBoxFuture<'static, ()>;
     /// Runs a task that nobody waits for.
     fn spawn(&self, task: LocalBoxFuture<'static, ()>);
 }

@@ -221,8 +221,16 @@ pub fn layout(table: &Match) -> Classes {
             "mukjjippa",
             table.own_seat().is_none().then_some("face-to-face"),
             (game.pace == Pace::Beat && !table.is_watching()).then_some("beat"),
-            (game.is_on_the_beat() && !game.is_held_up).then_some("rally"),
+            is_turn_on_stage(table).then_some("rally"),
         ),
+    }
+}
+
+/// Whether the board shows whose turn it is, so that the words for it are only read out.
+pub fn is_turn_on_stage(table: &Match) -> bool {
+    match &table.game {
+        GameState::Baseball(_) => false,
+        GameState::Mukjjippa(game) => game.is_on_the_beat() && !game.is_held_up && table.reaches_table(),
     }
 }
 

@@ -7,7 +7,7 @@ use hanpan_app::route::replay_link;
 use hanpan_core::record::Named;
 use yew::prelude::*;
 
-use super::frame::Page;
+use super::frame::{Page, StorageNotice};
 use super::recall::use_recall;
 use super::shell::use_shell;
 use crate::platform::clock::{day_at, time_of};
@@ -20,7 +20,8 @@ const ROUNDS_AT_A_TIME: usize = 50;
 
 #[component]
 pub fn History() -> Html {
-    let (lang, places) = (use_lang(), use_shell().places.clone());
+    let (lang, shell) = (use_lang(), use_shell());
+    let places = shell.places.clone();
     let place = places.history.get();
     let shown = use_state(|| place.map_or(ROUNDS_AT_A_TIME, |(shown, _)| shown));
     let rounds = use_recall((), |app, ()| async move { app.history.rounds().await });
@@ -31,7 +32,12 @@ pub fn History() -> Html {
         }
     });
     let Some((rounds, is_whole)) = &*rounds else {
-        return html! { <Page title={lang.history()}><p class="muted">{ lang.loading() }</p></Page> };
+        return html! {
+            <Page title={lang.history()}>
+                <StorageNotice trouble={shell.app.store.trouble()} />
+                <p class="muted">{ lang.loading() }</p>
+            </Page>
+        };
     };
     let count = *shown;
     let note_place = move |_| places.history.set(Some((count, window().scroll_y().unwrap_or_default())));

@@ -30,6 +30,7 @@ pub fn Home() -> Html {
         progress: app.daily_progress(),
         dailies: (*dailies).clone().unwrap_or_default(),
         is_taught: app.store.is_taught(Game::Baseball),
+        is_in_doubt: app.history.is_in_doubt(),
     };
     html! {
         <Front
@@ -99,25 +100,26 @@ struct DailyProps {
     progress: DailyProgress,
     dailies: Dailies,
     is_taught: bool,
+    is_in_doubt: bool,
 }
 
 #[component]
-fn DailyCard(&DailyProps { today, progress, ref dailies, is_taught }: &DailyProps) -> Html {
+fn DailyCard(&DailyProps { today, progress, ref dailies, is_taught, is_in_doubt }: &DailyProps) -> Html {
     let lang = use_lang();
     let mark = |day: Option<u32>| dailies.marks.get(&day?).copied();
     let progress = if mark(today).is_some() { DailyProgress::Done } else { progress };
     let action = match progress {
-        DailyProgress::Fresh if dailies.is_in_doubt => lang.retry(),
+        DailyProgress::Fresh if is_in_doubt => lang.retry(),
         DailyProgress::Fresh => lang.daily_fresh(),
         DailyProgress::Begun => lang.daily_begun(),
         DailyProgress::Done => lang.daily_done(),
     };
     let pitch = match dailies.streak {
-        _ if dailies.is_in_doubt => lang.maybe_played().to_owned(),
+        _ if is_in_doubt => lang.maybe_played().to_owned(),
         0 => lang.daily_pitch().to_owned(),
         streak => lang.streak_so_far(&streak),
     };
-    let is_direct = is_taught || dailies.is_in_doubt || progress != DailyProgress::Fresh;
+    let is_direct = is_taught || is_in_doubt || progress != DailyProgress::Fresh;
     let href = if is_direct { Game::Baseball.link(Mode::Daily, &[]) } else { Game::Baseball.setup_link(Mode::Daily) };
     let week: [Option<u32>; 7] = std::array::from_fn(|index| week_of(today?).nth(index));
     let solved = week.iter().filter(|&&day| matches!(mark(day), Some(DayMark::Solved | DayMark::SolvedLate))).count();

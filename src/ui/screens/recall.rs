@@ -20,8 +20,9 @@ where
 {
     let (shell, known) = (use_shell(), use_state(|| None));
     let load = use_callback((shell.app.clone(), subject, known.setter()), move |(), (app, subject, known)| {
-        let (answer, known) = (ask(app.clone(), subject.clone()), known.clone());
-        spawn_local(async move { known.set(Some(answer.await)) });
+        let (answer, history, known) = (ask(app.clone(), subject.clone()), app.history.clone(), known.clone());
+        // The screen is drawn again when the answer is overdue, so that it can say so.
+        spawn_local(async move { known.set(Some(history.patiently(answer, || known.set(None)).await)) });
     });
     use_effect_with(load.clone(), |load| load.emit(()));
     use_listener(database::changes, "message", load.reform(drop));

@@ -22,15 +22,13 @@ pub struct Dailies {
     /// The last month's, at least.
     pub marks: BTreeMap<u32, DayMark>,
     pub streak: u32,
-    /// The history holds results and could not be read, so any day may have been played.
-    pub is_in_doubt: bool,
 }
 
 impl Dailies {
     /// The latest puzzle of the last month that is still to be played, apart from this one.
     pub(crate) fn missed(&self, today: u32, besides: u32) -> Option<u32> {
         let days = today.saturating_sub(RECENT_DAYS).max(FIRST_PUZZLE)..=today;
-        days.rev().find(|day| *day != besides && !self.is_in_doubt && !self.marks.contains_key(day))
+        days.rev().find(|day| *day != besides && !self.marks.contains_key(day))
     }
 }
 
@@ -40,21 +38,21 @@ impl History {
         let mut span = RECENT_DAYS;
         loop {
             let first = today.saturating_sub(span);
-            let (results, is_whole) = self.of_days(first..=today.saturating_add(DAYS_AHEAD)).await;
+            let results = self.of_days(first..=today.saturating_add(DAYS_AHEAD)).await;
             let streak = Stats::of(&results, Game::Baseball, Mode::Daily, today).streak;
             if streak < span || first == 0 {
-                return Dailies { marks: marks(&results), streak, is_in_doubt: !is_whole && self.is_kept() };
+                return Dailies { marks: marks(&results), streak };
             }
             span = span.saturating_mul(4);
         }
     }
 
     pub async fn marks(&self, days: RangeInclusive<u32>) -> BTreeMap<u32, DayMark> {
-        marks(&self.of_days(days).await.0)
+        marks(&self.of_days(days).await)
     }
 
-    async fn of_days(&self, days: RangeInclusive<u32>) -> (Vec<RoundResult>, bool) {
-        self.some(days.map(RoundResult::daily_id).collect()).await
+    async fn of_days(&self, days: RangeInclusive<u32>) -> Vec<RoundResult> {
+        self.some(days.map(RoundResult::daily_id).collect()).await.0
     }
 }
 

@@ -10,9 +10,11 @@ mod stats;
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::pin::pin;
 use std::rc::Rc;
 
 use futures::FutureExt;
+use futures::future::{Either, select};
 use futures::lock::Mutex;
 
 pub use dailies::{Dailies, DayMark};
@@ -26,6 +28,7 @@ use crate::store::{STANDINGS, Store};
 const WAITING: &str = "result.";
 /// Like [`WAITING`], but it replaces what the database has. An empty one removes that.
 const CORRECTION: &str = "correction.";
+const OVERDUE_MS: u32 = 3_000;
 const KEPT: &str = "history-kept";
 /// While the database is broken, no more results than this take up Web Storage.
 const MOST_WAITING: usize = 500;
@@ -178,6 +181,7 @@ impl History {
         self.send().await;
         let stored = self.database.values().await;
         let is_whole = stored.is_some();
+        self.store.troubles.note_history_read(is_whole);
         (self.with_unsent(stored.unwrap_or_default()), is_whole)
     }
 
@@ -201,6 +205,23 @@ impl History {
         let mut results = self.with_unsent(stored.unwrap_or_default());
         results.retain(|result| ids.contains(&result.id));
         (results, is_whole)
+    }
+
+    /// Waits for a read. A database can hang, as Safari's does after a sleep, so a long wait is reported and then goes on.
+    pub async fn patiently<T>(&self, read: impl Future<Output = T>, on_overdue: impl FnOnce()) -> T {
+        match select(pin!(read), self.database.pause(OVERDUE_MS)).await {
+            Either::Left((answer, _)) => answer,
+            Either::Right(((), read)) => {
+                self.store.troubles.note_history_read(false);
+                on_overdue();
+                read.await
+            }
+        }
+    }
+
+    /// Whether any day may have been played, for all that this page can tell.
+    pub fn is_in_doubt(&self) -> bool {
+        self.store.troubles.is_history_unread() && self.is_kept()
     }
 
     /// Whether the database has been seen to hold results, so that a failed read may be hiding some.

@@ -125,6 +125,8 @@ impl PuzzleSession {
                 context.app.store.set_open_day(None);
                 *self = Self::open(PuzzleStart::Today, context);
             }
+            // What has been read once is not forgotten because a later read fails.
+            Input::Recalled(recalled) if !recalled.is_whole && self.recalled.is_some() => {}
             Input::Recalled(recalled) if recalled.puzzle == self.puzzle => {
                 if let Some(result) = recalled.result.as_ref().filter(|result| !self.shows(result)) {
                     self.take_word_of(result, context);
@@ -168,10 +170,15 @@ impl PuzzleSession {
         let (history, inbox) = (context.app.history.clone(), context.inbox.clone());
         let (puzzle, today) = (self.puzzle, context.app.clock.today());
         context.app.history.spawn(async move {
-            let (mut results, is_whole) = history.some(vec![puzzle.id()]).await;
-            let dailies =
-                if puzzle.day().is_some() && is_whole { history.dailies(today).await } else { Dailies::default() };
-            inbox(Input::Recalled(Box::new(Recalled { puzzle, result: results.pop(), is_whole, dailies })));
+            let read = async {
+                let (mut results, is_whole) = history.some(vec![puzzle.id()]).await;
+                let dailies =
+                    if puzzle.day().is_some() && is_whole { history.dailies(today).await } else { Dailies::default() };
+                Recalled { puzzle, result: results.pop(), is_whole, dailies }
+            };
+            let tell = |recalled| inbox(Input::Recalled(Box::new(recalled)));
+            let unread = Recalled { puzzle, result: None, is_whole: false, dailies: Dailies::default() };
+            tell(history.patiently(read, || tell(unread)).await);
         });
     }
 

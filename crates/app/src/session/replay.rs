@@ -89,7 +89,8 @@ fn is_known_here(puzzle: Puzzle, context: &Context) -> bool {
 fn ask_history(puzzles: Vec<Puzzle>, context: &Context) {
     let (history, inbox) = (context.app.history.clone(), context.inbox.clone());
     context.app.history.spawn(async move {
-        let (results, _) = history.some(puzzles.into_iter().map(Puzzle::id).collect()).await;
+        let read = history.some(puzzles.into_iter().map(Puzzle::id).collect());
+        let (results, _) = history.patiently(read, || inbox(Input::Played(false))).await;
         inbox(Input::Played(!results.is_empty()));
     });
 }

@@ -42,11 +42,15 @@ impl Troubles {
         self.is_history_unread.set(!is_read);
     }
 
+    pub fn is_history_unread(&self) -> bool {
+        self.is_history_unread.get()
+    }
+
     pub fn worst(&self) -> Option<Trouble> {
         if !self.unsaved.borrow().is_empty() {
             return Some(Trouble::NotSaving);
         }
-        if self.is_history_unread.get() {
+        if self.is_history_unread() {
             return Some(Trouble::HistoryUnread);
         }
         self.has_unreadable.get().then_some(Trouble::Unreadable)

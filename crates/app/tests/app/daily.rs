@@ -250,7 +250,7 @@ fn a_history_that_cannot_be_read_is_reported_and_gives_no_second_go() {
     assert!(matches!(tab.screen(), Screen::InDoubt(_)));
     assert!(tab.command(Command::Act(Seat::Guest, Act::Resign)).is_err());
     assert_eq!(tab.app.store.trouble(), Some(Trouble::HistoryUnread));
-    assert!(block_on(tab.app.history.dailies(FIRST_DAY)).is_in_doubt);
+    assert!(tab.app.history.is_in_doubt());
 
     tab.browser.database.is_broken.set(false);
     tab.reload();

@@ -92,7 +92,7 @@ pub fn Status(TableProps { table }: &TableProps) -> Html {
     };
     html! {
         <div class={classes!("status", is_mine.then_some("mine"), table.timer.is_none().then_some("untimed"))}>
-            <p role="status" data-testid="turn" data-seat={seat.filter(|_| table.outcome.is_none()).map(Seat::name)} data-throws={games::throws(table).map(|throws| throws.to_string())}>
+            <p class={games::is_turn_on_stage(table).then_some("sr")} role="status" data-testid="turn" data-seat={seat.filter(|_| table.outcome.is_none()).map(Seat::name)} data-throws={games::throws(table).map(|throws| throws.to_string())}>
                 <Sentence text={words} />
             </p>
             if let Some(timer) = table.timer { <TimerBar {timer} ticks={is_mine && !shell.settings.is_muted()} /> }

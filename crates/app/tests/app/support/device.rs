@@ -106,6 +106,11 @@ impl Database for MemoryDatabase {
         self.answer(BTreeMap::clear)
     }
 
+    /// Every answer comes at once, so none is ever overdue.
+    fn pause(&self, _milliseconds: u32) -> LocalBoxFuture<'static, ()> {
+        futures::future::pending().boxed_local()
+    }
+
     fn spawn(&self, task: LocalBoxFuture<'static, ()>) {
         self.spawner.spawn_local(task).unwrap();
     }
