@@ -12,6 +12,7 @@ texts! {
     guess_label: "숫자나 채팅 입력", "Your guess, or talk";
     start_with_slash(digits): "이대로는 채팅이에요. 던지려면 /{digits}처럼 /로 시작해요.", "That is talk. To guess, start with /, as in /{digits}.";
     enter_guesses(code): "Enter: {code} 던지기", "Enter guesses {code}";
+    guessed_before(code): "{code}{은/는} 이미 던졌어요.", "You have guessed {code} already.";
     one_more_digit: "한 자리만 더!", "One more digit";
     more_digits(n): "{n}자리 더!", "{n} more digits";
     enter_fouls(cause, cost): "이대로면 파울: {cause} ({cost})", "Enter would be a foul: {cause} ({cost})";

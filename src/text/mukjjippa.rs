@@ -25,6 +25,7 @@ texts! {
     attack_goal(who): "같은 손이 나오면 {who}의 승리!", "{who} {wins;win} if the hands match!";
     same_hands: "같은 손!", "Same hand!";
     last_throw: "방금 낸 손", "Last throw";
+    not_ready: "아직 준비 중…", "Not ready yet…";
     choosing: "고르는 중…", "Choosing…";
     chosen: "다음 손 냈어요 ✓", "Next hand is in ✓";
     my_hand(hand): "다음 손: {hand}", "Next: {hand}";
@@ -52,6 +53,7 @@ texts! {
     paused: "잠깐 멈춤", "Paused";
     beat_waits(who): "{who}{을/를} 기다려요. 이번에 낸 손은 못 바꿔요.", "Waiting for {who}. This throw is fixed.";
     hand_is_fixed: "이 손으로 냈어요", "Thrown";
+    beat_waits_a_minute: "읽는 동안 박자는 멈추지만, 1분 넘게 멈춰 두면 져요.", "The beat waits while you read, but holding it up for over a minute loses.";
     nobody_tapped: "한참 동안 아무도 누르지 않았어요.", "Nobody tapped for too long.";
 
     new_to_beat: "박자 묵찌빠는 처음인가요?", "New to the beat?";

@@ -9,7 +9,7 @@ use hanpan_app::store::Settings;
 use hanpan_core::record::Named;
 use yew::prelude::*;
 
-use super::games::Help;
+use super::games::{self, Help};
 use super::screens::{
     BadLinkScreen, Calendar, EnterCode, History, Home, NewChallenge, Overlay, Places, Play, SettingsForm, Setup, Shell,
     Statistics,
@@ -111,10 +111,10 @@ pub fn Root(RootProps { app }: &RootProps) -> Html {
     };
     let overlay = state.overlay.clone().map(|overlay| match overlay {
         Overlay::Help(terms) => {
-            let is_clock_running = is_playing && terms.mode == Mode::Online;
+            let notice = games::while_reading(lang, &terms).filter(|_| is_playing && terms.mode == Mode::Online);
             (
                 lang.how_to_play(),
-                html! { <>if is_clock_running { <p class="notice">{ lang.clock_runs_on() }</p> }<Help {terms} /></> },
+                html! { <>if let Some(notice) = notice { <p class="notice">{ notice }</p> }<Help {terms} /></> },
             )
         }
         Overlay::Settings => (lang.settings(), html! { <SettingsForm /> }),

@@ -18,7 +18,7 @@ test("giving up in Solo shows the secret", async ({ page }) => {
   await say(page, "/resign");
   await expect(secret(page)).toHaveText("1792");
   await button(page, "복기").click();
-  await expect(sheet(page)).toContainText("이번 판에는 던진 숫자가 없어요.");
+  await expect(sheet(page)).toContainText("가장 아쉬운 건 기권");
 });
 
 test("a hint names the only secret left, and marks that round alone", async ({ page }) => {

@@ -19,7 +19,7 @@ test("best of three ends with a card to share, and a rematch starts from nothing
   await expect(card).toHaveText("게스트의 우승!게스트 2 : 1 호스트");
   await button(page, "공유").click();
   await expect(button(page, "복사했어요")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`한판 · 숫자 야구 · 3판 2선승\n🏆 게스트\n게스트 2 : 1 호스트\n${baseURL}`);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`한판 · 숫자 야구 · 3판 2선승\n🏆 게스트의 우승!\n게스트 2 : 1 호스트\n${baseURL}`);
   await again(page);
   await expectScore(page, {});
 });

@@ -104,6 +104,7 @@ test.describe("in hot-seat", () => {
     };
     await press("KeyL", "ㅣ");
     await press("KeyA", "ㅁ");
+    await page.clock.runFor(500);
     await press("KeyA", "ㅁ");
     await press("KeyK", "ㅏ");
     await press("KeyD", "ㅇ");

@@ -138,7 +138,16 @@ pub fn summary(lang: Lang, terms: &Terms) -> String {
     Vec::from_iter(format.into_iter().chain(terms.to.map(|to| lang.length_name(to))).chain([rules])).join(" · ")
 }
 
-/// The same in a word, if the rules have a name.
+/// What becomes of an online round while its player reads the help, if it has a clock.
+pub fn while_reading(lang: Lang, terms: &Terms) -> Option<&'static str> {
+    match terms.rules {
+        Rules::Baseball(rules) => rules.turn.map(|_| lang.clock_runs_on()),
+        Rules::Mukjjippa(rules) if terms.pace == Pace::Beat => rules.turn.map(|_| lang.beat_waits_a_minute()),
+        Rules::Mukjjippa(rules) => rules.turn.map(|_| lang.clock_runs_on()),
+    }
+}
+
+/// The settings in a word, if the rules have a name.
 pub fn rules_name(lang: Lang, rules: &Rules) -> Option<String> {
     match *rules {
         Rules::Baseball(rules) => Some(baseball::words::rules_name(lang, rules)),

@@ -12,8 +12,8 @@ use yew::prelude::*;
 
 use super::frame::{Cover, HomeButton};
 use super::names::Names;
+use super::offers::PracticeOffer;
 use super::options::{FormatChoice, LengthChoice, PaceChoice};
-use super::practice::PracticeOffer;
 use super::shell::{Overlay, use_shell};
 use crate::platform::history::go_instead;
 use crate::ui::games::{self, Example, RulePicker, ShapePicker};

@@ -13,6 +13,8 @@ const LONGEST_SLIP: usize = 5;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Explanation {
     Guesses(Code),
+    /// Alone, there is nothing to gain by guessing the same again.
+    Repeats(Code),
     /// This many digits are missing, and Enter is refused until they come.
     NeedsDigits(usize),
     /// This many are missing, and Enter would be a foul.
@@ -102,7 +104,7 @@ pub(super) fn read(table: &Match, game: &Baseball, line: &Line) -> Reading {
             ..Reading::talk(talk, line.author)
         },
         Typed::Talk(talk) => Reading::talk(talk, line.author),
-        Typed::Move(digits) => read_guess(table, game.board.rules, digits, line.is_from_keypad),
+        Typed::Move(digits) => read_guess(table, &game.board, digits, line.is_from_keypad),
     }
 }
 
@@ -120,7 +122,11 @@ fn read_secret(table: &Match, shape: Shape, line: &str) -> Reading {
 }
 
 /// A guess that is made on the keypad is never a foul.
-fn read_guess(table: &Match, rules: baseball::Rules, digits: String, is_from_keypad: bool) -> Reading {
+fn read_guess(table: &Match, board: &baseball::View, digits: String, is_from_keypad: bool) -> Reading {
+    let rules = board.rules;
+    let was_guessed = |code| {
+        board.rows.iter().any(|row| matches!(row.attempt.swing, Swing::Guess { code: earlier, .. } if earlier == code))
+    };
     if table.outcome.is_some() {
         return Reading::refused(super::Explanation::Refusal(Refusal::RoundOver));
     }
@@ -132,6 +138,7 @@ fn read_guess(table: &Match, rules: baseball::Rules, digits: String, is_from_key
             return Reading::refused(Explanation::NotAGuess(foul, rules.shape).into());
         }
         _ if !table.is_my_turn() => super::Explanation::Refusal(Refusal::NotYourTurn),
+        Progress::Whole(code) if table.is_alone() && was_guessed(code) => Explanation::Repeats(code).into(),
         Progress::Whole(code) => Explanation::Guesses(code).into(),
         Progress::Short(missing) => Explanation::FoulsIfShort(missing, rules.foul).into(),
         Progress::Foul(foul) => Explanation::Fouls(foul, rules.shape, rules.foul).into(),

@@ -55,6 +55,7 @@ fn with_nobody_to_talk_to_bare_digits_are_a_guess() {
     let tab = World::new().open("#/baseball/solo?seed=1");
     enter(&tab, "1 2 3");
     assert_eq!(tab.verdicts(), ["1S0B"]);
+    assert_eq!(read(&tab, "123", true).explanation, Repeats(Code::parse("123", Shape::CLASSIC).unwrap()).into());
 }
 
 #[test]

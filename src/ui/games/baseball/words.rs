@@ -106,6 +106,7 @@ pub fn hint(lang: Lang, explanation: &Explanation) -> Hint {
     let missing = |count: usize| if count == 1 { lang.one_more_digit().to_owned() } else { lang.more_digits(&count) };
     match *explanation {
         Explanation::Guesses(code) => Hint::plain(lang.enter_guesses(&code)),
+        Explanation::Repeats(code) => Hint::warning(lang.guessed_before(&code)),
         Explanation::NeedsDigits(count) => Hint::plain(missing(count)),
         Explanation::FoulsIfShort(count, cost) => {
             Hint::plain(lang.fouls_if_short(&missing(count), &foul_cost(lang, cost)))

@@ -79,6 +79,7 @@ fn next_hand(lang: Lang, table: &Match, game: &Mukjjippa, seat: Seat) -> Html {
         None if game.is_on_the_beat() && is_mine => lang.keeping().to_owned(),
         None if game.is_on_the_beat() => String::new(),
         None if is_chosen => lang.chosen().to_owned(),
+        None if !is_mine && table.online().is_some_and(|online| online.reading[seat]) => lang.not_ready().to_owned(),
         None => lang.choosing().to_owned(),
     };
     let is_shown = is_chosen && !state.is_empty() && !game.is_held_up;

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::room::AbsenceBanner;
 use crate::ui::games::{self, Actions};
 use crate::ui::screens::names::NewcomersName;
-use crate::ui::screens::practice::PracticeOffer;
+use crate::ui::screens::offers::{HelpOffer, PracticeOffer};
 use crate::ui::widgets::use_lang;
 
 #[derive(Properties, PartialEq)]
@@ -54,7 +54,9 @@ pub fn Banner(Props { table, online, actions, on_menu }: &Props) -> Html {
         <div class="banner welcome" data-testid="banner">
             <p><b>{ title }</b>{ " " }<span role="alert">{ detail }</span></p>
             if online.hold.is_none() && !online.is_watching { <NewcomersName /> }
-            if games::is_before_first_beat(table) && online.hold.is_none() { <PracticeOffer /> }
+            if online.hold.is_none() {
+                if games::is_before_first_beat(table) { <PracticeOffer /> } else { <HelpOffer terms={table.terms()} /> }
+            }
             { action }
         </div>
     }

@@ -66,8 +66,9 @@ fn LogLine(LineProps { entry, narration }: &LineProps) -> Html {
 
 fn round_over(lang: Lang, Narration { names, lone_seat, .. }: &Narration, round: u32, outcome: Outcome) -> String {
     match outcome.winner {
-        Some(winner) if lone_seat.is_none_or(|seat| seat == winner) => lang.round_won(&round, &names[winner]),
-        None if outcome.is_scored() => lang.round_drawn(&round),
+        Some(winner) if *lone_seat == Some(winner) => lang.solved().to_owned(),
+        Some(winner) if lone_seat.is_none() => lang.round_won(&round, &names[winner]),
+        None if outcome.is_scored() && lone_seat.is_none() => lang.round_drawn(&round),
         _ if lone_seat.is_some() => lang.not_found().to_owned(),
         _ => lang.round_ended(&round),
     }

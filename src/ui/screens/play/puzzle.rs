@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use hanpan_app::game::Game;
 use hanpan_app::screen::{PuzzleState, Terms};
 use hanpan_app::session::Command;
 use hanpan_app::standings::{Entrant, Role};
@@ -11,7 +10,7 @@ use yew::prelude::*;
 
 use super::session::Commands;
 use crate::text::Lang;
-use crate::ui::screens::shell::{Overlay, use_shell};
+use crate::ui::screens::offers::HelpOffer;
 use crate::ui::widgets::{Sentence, use_lang};
 
 #[derive(Properties, PartialEq)]
@@ -22,16 +21,12 @@ pub struct Props {
 /// Whoever follows a link may never have played, so the rules are one tap away.
 #[component]
 pub fn DareBanner(Props { state }: &Props) -> Html {
-    let (lang, shell) = (use_lang(), use_shell());
+    let lang = use_lang();
     let Some(dare) = &state.dare else { return Html::default() };
     html! {
         <div class="banner dare" role="status" data-testid="dare">
             <p><Sentence text={lang.dare(lang.friend_name(&dare.name), dare.feat, dare.is_late)} /></p>
-            if !shell.app.store.is_taught(Game::Baseball) {
-                <button type="button" class="button" onclick={shell.on_show(Overlay::Help(Terms::of_puzzle(state.puzzle)))}>
-                    { lang.first_time() }
-                </button>
-            }
+            <HelpOffer terms={Terms::of_puzzle(state.puzzle)} />
         </div>
     }
 }

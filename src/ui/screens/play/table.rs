@@ -24,7 +24,7 @@ use crate::platform::dom::{blur, find, is_within};
 use crate::ui::games::{self, Actions, Playfield};
 use crate::ui::screens::frame::StorageNotice;
 use crate::ui::screens::names::Names;
-use crate::ui::screens::practice::PracticeOffer;
+use crate::ui::screens::offers::PracticeOffer;
 use crate::ui::screens::shell::{Overlay, use_shell};
 use crate::ui::widgets::{ShareButton, Sheet, Shield, use_lang};
 

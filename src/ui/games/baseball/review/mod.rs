@@ -7,6 +7,7 @@ mod report;
 
 use std::rc::Rc;
 
+use hanpan_app::review::Assessment;
 use hanpan_app::screen::{Advice, Replayed};
 use hanpan_core::baseball::{Digits, Rules};
 use hanpan_core::{BySeat, Seat};
@@ -38,9 +39,9 @@ pub struct Props {
 pub fn Review(&Props { ref replayed, ref names, step, must_stay, is_shared, ref on_retry }: &Props) -> Html {
     let (lang, recording) = (use_lang(), &replayed.recording);
     let is_between_people = !recording.is_alone() && recording.computer.is_none();
-    // On one screen both are reading, and whoever lost has more to learn.
-    let loser = recording.replay.conclusion().winner.filter(|_| is_shared).map(Seat::other);
-    let seat = use_state(|| loser.unwrap_or(recording.seat));
+    // On one screen both are reading, and a round that was thrown away is about whoever did that.
+    let is_at_fault = |&seat: &Seat| is_shared && Assessment::of(recording, &[], seat).is_own_fault;
+    let seat = use_state(|| Seat::BOTH.into_iter().find(is_at_fault).unwrap_or(recording.seat));
     let (Some(moves), Advice::Given(comments)) = (recording.replay.baseball(), &replayed.review) else {
         return html! {
             if replayed.review == Advice::Failed {

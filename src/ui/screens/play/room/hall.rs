@@ -12,12 +12,12 @@ use super::bracket::BracketView;
 use super::final_card::FinalCard;
 use super::invite::Invite;
 use super::members::{Members, OwnersTools};
-use super::{AbsenceBanner, RaceStandings, RoomPanel, RoomProps, TalkBar, remark_line, use_room_tools};
+use super::{AbsenceBanner, RaceStandings, RoomPanel, RoomProps, TalkBar, held_lines, remark_line, use_room_tools};
 use crate::ui::games::{self, Actions};
 use crate::ui::screens::frame::StorageNotice;
 use crate::ui::screens::names::NewcomersName;
+use crate::ui::screens::offers::{HelpOffer, PracticeOffer};
 use crate::ui::screens::play::header::Header;
-use crate::ui::screens::practice::PracticeOffer;
 use crate::ui::screens::shell::{Overlay, use_shell};
 use crate::ui::widgets::chat::{ChatInput, HintLine, SendButton, use_chat};
 use crate::ui::widgets::{Sentence, Shield, use_lang};
@@ -56,7 +56,7 @@ pub fn Hall(RoomProps { room }: &RoomProps) -> Html {
                                 if !roster.plan.stake.is_empty() && terms.format == Format::Knockout {
                                     <p><bdi>{ lang.stake_is(&roster.plan.stake) }</bdi></p>
                                 }
-                                if room.is_owner { <Invite {room} /> } else { <NewcomersName /> }
+                                if room.is_owner { <Invite {room} /> } else { <NewcomersName /><HelpOffer terms={terms.clone()} /> }
                                 if is_on_the_beat { <PracticeOffer /> }
                             </section>
                         }
@@ -78,7 +78,7 @@ pub fn Hall(RoomProps { room }: &RoomProps) -> Html {
                     <NextStep {room} />
                     <TalkBar {room} is_roomy=true>
                         <div class="log talkative" role="log" tabindex="0" aria-label={lang.log()} data-testid="log">
-                            <div>{ for room.talk.iter().map(|remark| remark_line(lang, room, remark)) }</div>
+                            <div>{ for room.talk.iter().map(|remark| remark_line(lang, room, remark)).chain(held_lines(lang, room)) }</div>
                         </div>
                     </TalkBar>
                     <div class="chat">
@@ -113,6 +113,7 @@ pub fn NextStep(RoomProps { room }: &RoomProps) -> Html {
             (roster.plan.format != Format::Duel || roster.remaining().count() > 1).then(|| lang.needs_two().to_owned())
         }
         _ if !room.is_owner && sits_out => Some(lang.sitting_out().to_owned()),
+        _ if !room.is_owner && roster.presence(roster.owner).is_gone() => None,
         _ if !room.is_owner => room.is_reached.then(|| lang.owner_will_start(&lang.member_name(roster, roster.owner))),
         _ => {
             let onclick = tools.on(Command::Order(Order::Start)).reform(move |_| close.emit(()));

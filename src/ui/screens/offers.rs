@@ -1,9 +1,10 @@
-//! The offer of a few practice beats, until they have been played.
+//! What a newcomer is offered, who may have come by a link and so past the lessons.
 
+use hanpan_app::game::Game;
 use yew::prelude::*;
 
-use super::shell::use_shell;
-use crate::ui::games::PracticeButton;
+use super::shell::{Overlay, use_shell};
+use crate::ui::games::{PracticeButton, TermsProps};
 use crate::ui::widgets::use_lang;
 
 #[derive(Properties, PartialEq)]
@@ -26,4 +27,15 @@ pub fn PracticeOffer(props: &Props) -> Html {
     };
     let button = html! { <PracticeButton is_muted={shell.settings.is_muted()} {on_learnt} /> };
     html! { if props.is_banner { <div class="banner"><p>{ lang.new_to_beat() }</p>{ button }</div> } else { { button } } }
+}
+
+/// The rules, for somebody who has not been shown this game's example.
+#[component]
+pub fn HelpOffer(TermsProps { terms }: &TermsProps) -> Html {
+    let (lang, shell) = (use_lang(), use_shell());
+    html! {
+        if !shell.app.store.is_taught(Game::of(&terms.rules)) {
+            <button type="button" class="button" onclick={shell.on_show(Overlay::Help(terms.clone()))}>{ lang.first_time() }</button>
+        }
+    }
 }
