@@ -24,7 +24,7 @@ test("with storage blocked, people can play and are told that nothing is saved",
   await open(page, "baseball/daily");
   await sayAll(page, "/6208", `/${DAILY[0]}`);
   await expect(verdicts(page)).toHaveText(["2S2B", "4S0B"]);
-  await button(page, "English").click();
+  for (const name of ["메뉴", "설정", "English", "Close"]) await button(page, name).click();
   await expect(result(page)).toContainText("Found in 2 tries!");
   await openStatistics(page);
   await expect(sheet(page)).toContainText("저장된 기록을 열지 못했어요.");

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use hanpan_core::baseball::{self, Code, Phase};
 use hanpan_core::mukjjippa::{self, Bar, Hand, Pace};
-use hanpan_core::room::{Format, Plan, Presence, Race};
+use hanpan_core::room::{Format, Plan, Race};
 use hanpan_core::table::Entry;
 use hanpan_core::{BySeat, Line, Millis, Outcome, Rules, Said, Score, Seat, Timer};
 use hanpan_solver::{Comment, Level, Tell};
@@ -315,13 +315,6 @@ impl Match {
             GameState::Mukjjippa(game) => game.pace,
         };
         Terms { rules: self.game.rules(), mode: self.mode.mode(), to: self.to, pace, format }
-    }
-
-    /// Whether the other player is not looking at this table.
-    pub fn is_other_away(&self) -> bool {
-        let other =
-            self.online().and_then(|online| Some(online.room.roster.presence(online.seats[self.seat.other()]?)));
-        other.is_some_and(|presence| presence != Presence::Here)
     }
 
     pub fn is_against_computer(&self) -> bool {

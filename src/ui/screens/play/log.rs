@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use hanpan_app::screen::Room;
 use hanpan_core::record::Named;
 use hanpan_core::table::Entry;
 use hanpan_core::{Line, Outcome, Said};
@@ -7,37 +8,47 @@ use yew::prelude::*;
 
 use super::room::{TalkBar, held_lines, remark_line};
 use crate::text::Lang;
-use crate::ui::games::{self, Narration, TableProps};
+use crate::ui::games::{self, Narration};
 use crate::ui::widgets::use_lang;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub moves: Rc<[Line<Entry>]>,
+    /// On one screen. A room has its own.
+    pub talk: Rc<[Line<Said>]>,
+    pub room: Option<Rc<Room>>,
+    pub narration: Rc<Narration>,
+    pub has_company: bool,
+    pub is_watching: bool,
+}
 
 /// What the board or the result shows is here only for a screen reader.
 #[component]
-pub fn Log(TableProps { table }: &TableProps) -> Html {
+pub fn Log(&Props { ref moves, ref talk, ref room, ref narration, has_company, is_watching }: &Props) -> Html {
     let lang = use_lang();
-    let narration = Rc::new(Narration::of(lang, table));
     let mut lines = Vec::new();
-    for Line { id, entry } in table.lines.iter() {
-        lines.push((*id, html! { <LogLine key={*id} entry={entry.clone()} narration={&narration} /> }));
+    for Line { id, entry } in moves.iter() {
+        lines.push((*id, html! { <LogLine key={*id} entry={entry.clone()} {narration} /> }));
     }
-    for Line { id, entry: Said { seat, text } } in table.talk.iter() {
+    for Line { id, entry: Said { seat, text } } in talk.iter() {
         let name = &narration.names[*seat];
         lines.push((
             *id,
             html! { <p key={*id} class={classes!("talk", seat.name())}><b>{ name }</b>{ " " }<bdi>{ text }</bdi></p> },
         ));
     }
-    if let Some(room) = table.room() {
+    if let Some(room) = room {
         lines.extend(room.talk.iter().map(|remark| (remark.id, remark_line(lang, room, remark))));
         lines.extend(held_lines(lang, room).into_iter().map(|line| (u32::MAX, line)));
     }
     lines.sort_by_key(|(id, _)| *id);
     let log = html! {
-        <div class={classes!("log", table.has_company().then_some("talkative"))} role="log" tabindex="0" aria-label={lang.log()} data-testid="log">
+        <div class={classes!("log", has_company.then_some("talkative"))} role="log" tabindex="0" aria-label={lang.log()} data-testid="log">
             <div>{ for lines.into_iter().map(|(_, line)| line) }</div>
         </div>
     };
-    match table.room() {
-        Some(room) => html! { <TalkBar {room} is_roomy={table.is_watching()}>{ log }</TalkBar> },
+    match room {
+        Some(room) => html! { <TalkBar {room} is_roomy={is_watching}>{ log }</TalkBar> },
         None => log,
     }
 }

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use hanpan_app::game::Mode;
 use hanpan_app::net::{DirectFailure, Server};
 use hanpan_app::route::CALENDAR;
-use hanpan_app::screen::{Match, Room, SwapProblem};
+use hanpan_app::screen::{Room, SwapProblem, Terms};
 use hanpan_core::online::{Link, Path};
 use hanpan_core::table::PAUSE_BUDGET;
 use yew::prelude::*;
@@ -18,13 +19,15 @@ use crate::ui::widgets::{CopyField, ShareButton, use_lang};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Rc<Match>,
+    pub terms: Terms,
+    pub room: Option<Rc<Room>>,
+    pub may_resign: bool,
     /// Puts another panel, or none, in the menu's place.
     pub on_open: Callback<Option<Panel>>,
 }
 
 #[component]
-pub fn Menu(Props { table, on_open }: &Props) -> Html {
+pub fn Menu(Props { terms, room, may_resign, on_open }: &Props) -> Html {
     let (lang, shell) = (use_lang(), use_shell());
     let show = |overlay| {
         let on_open = on_open.clone();
@@ -32,20 +35,20 @@ pub fn Menu(Props { table, on_open }: &Props) -> Html {
     };
     let general = html! {
         <div class="stack" key="general">
-            <p class="muted">{ games::summary(lang, &table.terms()) }</p>
+            <p class="muted">{ games::summary(lang, terms) }</p>
             <button type="button" class="button" onclick={show(Overlay::Settings)}>
                 { lang.settings() }
             </button>
             <button type="button" class="button" onclick={show(Overlay::Statistics)}>
                 { lang.statistics() }
             </button>
-            if table.daily().is_some() { <a class="button" href={CALENDAR}>{ lang.past_puzzles() }</a> }
-            if table.outcome.is_none() && table.reaches_table() && !table.is_watching() {
+            if terms.mode == Mode::Daily { <a class="button" href={CALENDAR}>{ lang.past_puzzles() }</a> }
+            if *may_resign {
                 <button type="button" class="button" onclick={on_open.reform(|_| Some(Panel::GivingUp))}>{ lang.resign() }</button>
             }
         </div>
     };
-    let Some(room) = table.room() else {
+    let Some(room) = room else {
         return general;
     };
     let tools = html! { <RoomMenu key="room" {room} on_close={on_open.reform(|()| None)} /> };

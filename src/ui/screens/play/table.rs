@@ -21,7 +21,7 @@ use super::scoreboard::{Scoreboard, Status};
 use super::session::Commands;
 use super::share::share_text;
 use crate::platform::dom::{blur, find, is_within};
-use crate::ui::games::{self, Actions, Playfield};
+use crate::ui::games::{self, Actions, Narration, Playfield};
 use crate::ui::screens::frame::StorageNotice;
 use crate::ui::screens::names::Names;
 use crate::ui::screens::offers::PracticeOffer;
@@ -71,15 +71,23 @@ pub fn Table(Props { table, send }: &Props) -> Html {
         ask_review.emit(event);
         Some(Panel::Review)
     });
+    let may_resign = table.outcome.is_none() && table.reaches_table() && !table.is_watching();
     let sheet = match (*panel, &table.replayed, table.outcome) {
         (Some(Panel::Menu), ..) => Some(html! {
             <Sheet key="menu" title={lang.menu()} on_close={&on_close}>
-                <Menu {table} on_open={&open} />
+                <Menu terms={table.terms()} room={table.room().cloned()} {may_resign} on_open={&open} />
             </Sheet>
         }),
-        (Some(Panel::GivingUp), _, None) => {
-            Some(html! { <GivingUp {table} actions={actions.clone()} on_close={&on_close} /> })
-        }
+        (Some(Panel::GivingUp), _, None) => Some(html! {
+            <GivingUp
+                game={table.game.kind()}
+                mode={table.mode.clone()}
+                names={lang.player_names(table)}
+                own_seat={table.own_seat()}
+                actions={actions.clone()}
+                on_close={&on_close}
+            />
+        }),
         (Some(Panel::Review), Some(replayed), _) => Some(
             html! { <ReviewSheet names={lang.player_names(table)} mode={table.mode.mode()} {replayed} {on_retry} on_close={&on_close} /> },
         ),
@@ -132,7 +140,14 @@ pub fn Table(Props { table, send }: &Props) -> Html {
                         <ResultPanel {table} {outcome} on_again={actions.dismiss(table)} on_review={open_review} on_sign={open.reform(|_| Some(Panel::Signing))} {send} />
                     }
                     if let Some(online) = table.online().filter(|online| online.is_watching) { <WatchingNote {online} /> }
-                    <Log {table} />
+                    <Log
+                        moves={table.lines.clone()}
+                        talk={table.talk.clone()}
+                        room={table.room().cloned()}
+                        narration={Rc::new(Narration::of(lang, table))}
+                        has_company={table.has_company()}
+                        is_watching={table.is_watching()}
+                    />
                 </Playfield>
                 <Shield key={format!("{} {is_over}", table.round)} is_long={is_over} />
             </main>
