@@ -70,7 +70,7 @@ test("Web Storage that version 1 filled with results is emptied into the history
     }
   });
   await open(page, "baseball/daily");
-  await expect.poll(() => page.evaluate(() => localStorage.length), { timeout: 120_000 }).toBe(0);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage)), { timeout: 120_000 }).toEqual(["hanpan.history-kept"]);
   await say(page, "/6208");
   await reload(page);
   await expect(verdicts(page)).toHaveText(["2S2B"]);
