@@ -119,7 +119,7 @@ test("a finished racer's talk waits for the others, and their reactions do not",
   await say(host, "/start");
   const secret = await findSecret(finder);
   await say(finder, `it is ${secret}`);
-  await expect(finder.getByTestId("held-talk")).toHaveText(`it is ${secret} Shown when all have finished`);
+  await expect(finder.getByTestId("held-talk")).toHaveText(`it is ${secret} (held to the end)`);
   await button(finder, "👏").click();
   for (const page of [host, other]) await expect(talk(page)).toHaveText(["Guest 👏"]);
 

@@ -113,7 +113,7 @@ for (const seat of ["Host", "Guest"]) {
   test(`${seat} wins by leaving, once the round could be claimed`, async ({ host, guest }) => {
     const [leaver, reopen] = await closeOthersTab(host, guest);
     await waitOutCountdown(leaver);
-    await leave(leaver, "They have not come back, so the round is yours.");
+    await leave(leaver, "Your opponent has not come back, so the round is yours.");
     await expectRecord(leaver, { played: 1, won: 1 });
     await expectResult(await reopen(), "Lose", "did not come back.");
   });
@@ -121,7 +121,7 @@ for (const seat of ["Host", "Guest"]) {
   test(`${seat} leaves while the other is away for ten seconds, and the other returns to a win`, async ({ host, guest }) => {
     const [leaver, reopen] = await closeOthersTab(host, guest);
     await passSeconds([leaver], 10);
-    await leave(leaver, "They win if they are back within a minute of going.");
+    await leave(leaver, "Your opponent wins by coming back within a minute of going.");
     await expectRecord(leaver, "empty");
     const back = await reopen();
     await expectResult(back, "Win", `${seat} left the room.`);

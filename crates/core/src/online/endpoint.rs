@@ -1,6 +1,6 @@
 //! The endpoint's two calls, and the step that follows every input.
 
-use super::authority::{Authority, Footing};
+use super::authority::{ASLEEP_AFTER, Authority, Footing};
 use super::client::{Client, Greeting};
 use super::lease::{ASK_EVERY, Holder, Lease};
 use super::peers::Peers;
@@ -91,7 +91,11 @@ impl Endpoint {
 
     /// An input that is refused changes nothing.
     pub fn handle_input(&mut self, input: Input, now: Millis) -> Result<(), Refusal> {
-        self.now = now;
+        let has_slept = now.saturating_sub(std::mem::replace(&mut self.now, now)) > ASLEEP_AFTER;
+        // The updates that have waited for a sleeping tab would start its bar from where it stood long ago.
+        if has_slept && !self.is_authority() {
+            self.attendee.note_link_lost(now);
+        }
         if self.ending.is_some() {
             return Err(Refusal::Offline);
         }

@@ -15,7 +15,7 @@ use crate::room::{Attendee, Barred, MemberId, Presence, Room, Update};
 /// How often the authority shows everybody that it is there.
 const PULSE: Millis = 1_000;
 /// Members' calls wake even a throttled tab sooner than this, so a longer gap means that the tab was frozen.
-const ASLEEP_AFTER: Millis = 2_500;
+pub(super) const ASLEEP_AFTER: Millis = 2_500;
 
 /// On what terms the room may run just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

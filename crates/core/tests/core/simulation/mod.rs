@@ -10,7 +10,7 @@ use std::ops::Range;
 use schedule::Schedule;
 
 /// The kinds of event that [`Schedule`] and its ledger note.
-const KINDS_OF_EVENT: usize = 14;
+const KINDS_OF_EVENT: usize = 13;
 
 fn one_history_is_told(seeds: Range<u32>) {
     let run = |seed| {
