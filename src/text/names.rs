@@ -67,15 +67,15 @@ impl Lang {
         if me.presence.is_gone() {
             return me.name.clone();
         }
-        let (mut named, mut taken) = (Vec::new(), Vec::new());
-        for member in roster.remaining() {
-            if member.name.is_empty() { taken.push(unnamed(member.id)) } else { named.push(member) }
+        let others = || roster.remaining().filter(|other| other.id != id);
+        if others().any(|other| look_alike(&me.name, &unnamed(other.id))) {
+            return unnamed(id);
         }
-        // Only the names that begin alike can collide, and a crowd's names are worked out for every row of a list.
-        named.retain(|other| other.id < id && start_alike(&other.name, &me.name));
-        named.sort_by_key(|member| member.id);
-        for earlier in named {
-            taken.push(distinct_name(&earlier.name, &taken));
+        let mut twins = Vec::from_iter(others().filter(|other| other.id < id && start_alike(&other.name, &me.name)));
+        twins.sort_by_key(|twin| twin.id);
+        let mut taken = Vec::new();
+        for twin in twins {
+            taken.push(distinct_name(&twin.name, &taken));
         }
         distinct_name(&me.name, &taken)
     }
@@ -216,7 +216,7 @@ mod tests {
     #[test]
     fn everybody_in_a_room_has_a_name_of_their_own() {
         let people = ["게스트", "", "민수", "민 수", "민수 2"].map(|name| (name, Presence::Here));
-        assert_eq!(names(&people), ["게스트 2", "게스트", "민수", "민 수 2", "민수 2 2"]);
+        assert_eq!(names(&people), ["호스트", "게스트", "민수", "민 수 2", "민수 2 2"]);
     }
 
     #[test]
