@@ -25,7 +25,7 @@ async function finishRounds(page: Page): Promise<void> {
 
 async function beginRounds(page: Page): Promise<void> {
   await open(page, "mukjjippa/hotseat");
-  await page.keyboard.type("sja");
+  await page.keyboard.type("sjs");
   await open(page, "mukjjippa/computer?level=easy&seed=1");
   await say(page, "보");
   await open(page, "baseball/daily");

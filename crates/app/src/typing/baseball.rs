@@ -173,7 +173,23 @@ fn hosts_pass(board: &baseball::View) -> Option<Code> {
 
 #[cfg(test)]
 mod tests {
+    use hanpan_core::BySeat;
+    use hanpan_core::baseball::{Moves, Rules};
+
     use super::*;
+
+    #[test]
+    fn only_hosts_repeat_of_an_earlier_guess_is_a_pass() {
+        let code = |digits| Code::parse(digits, Shape::CLASSIC).unwrap();
+        let pass_after = |guesses: &[&'static str]| {
+            let swings =
+                guesses.iter().map(|guess| Swing::Guess { code: code(guess), verdict: code("386").score(code(guess)) });
+            let secrets = BySeat { host: Some(code("386")), guest: None };
+            hosts_pass(&Moves::deal(Rules::CLASSIC, Seat::Guest, secrets, swings.collect::<Vec<_>>()).unwrap().board())
+        };
+        assert_eq!(pass_after(&["123", "123"]), Some(code("123")));
+        assert_eq!([pass_after(&["123", "456"]), pass_after(&["123", "456", "456"])], [None, None]);
+    }
 
     #[test]
     fn a_short_guess_is_a_foul_only_once_no_ending_could_save_it() {

@@ -69,22 +69,6 @@ fn the_keypad_makes_no_foul_and_a_typed_short_guess_is_called_one() {
 }
 
 #[test]
-fn a_computer_that_repeats_a_guess_is_said_to_pass() {
-    let mut passes = 0;
-    for seed in 0..10 {
-        let tab = World::new().open(&format!("#/baseball/computer?seed={seed}&level=best"));
-        tab.guess(&["123"]);
-        tab.world.wait(SECOND);
-        let rows = tab.baseball().board.rows.clone();
-        let is_repeat = rows.get(1).is_some_and(|row| row.attempt.swing == rows[0].attempt.swing);
-        let passed = ComputerPassed(Code::parse("123", Shape::CLASSIC).unwrap()).into();
-        assert_eq!(read(&tab, "", false).explanation == passed, is_repeat);
-        passes += usize::from(is_repeat);
-    }
-    assert!((1..10).contains(&passes));
-}
-
-#[test]
 fn a_rooms_commands_are_the_owners_but_anybody_may_leave() {
     let (host, guest) = World::new().meet("#/baseball/host");
     let watcher = host.world.open(&host.invite());
