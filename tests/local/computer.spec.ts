@@ -48,7 +48,7 @@ test("the computer is called perfect only where it is exact", async ({ page }) =
   await button(page, "최강").click();
   await expect(page.getByText("늘 최선의 수만 던져요.")).toBeVisible();
   await button(page, "직접 설정").click();
-  await button(page.getByRole("group", { name: "자릿수" }), "네 자리").click();
+  await page.getByLabel("자릿수").selectOption({ index: 1 });
   await expect(page.getByText("가장 유리한 수를 계산해서 던져요.")).toBeVisible();
 });
 

@@ -64,7 +64,7 @@ test.describe("on a phone", () => {
       await expect.poll(() => outOfView(page, [".rows .latest", ...clock, INPUT, ".hint"])).toEqual([]);
       expect(await pageOverflow(page)).toEqual([0, 0]);
       await say(page, last);
-      await expectInView(page, [".result h2", "[data-testid=secret]", ".result button"]);
+      await expectInView(page, [".result h2", "[data-testid=secret]", ".result .button"]);
     });
   }
 
