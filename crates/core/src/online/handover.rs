@@ -4,7 +4,7 @@ use super::authority::Authority;
 use super::endpoint::{Endpoint, Role};
 use super::lease::Holder;
 use super::wire::Freshness;
-use super::{JournalEvent, Link, ServerState};
+use super::{JournalEvent, Link, Peer, ServerState};
 use crate::Millis;
 use crate::room::{JournalEntry, Presence, Room};
 use crate::table::CLAIM_AFTER;
@@ -23,12 +23,7 @@ impl Endpoint {
         match event {
             JournalEvent::Holder(holder) => {
                 self.lease.note_holder(holder.map_or(Holder::Nobody, Holder::Other), now);
-                // Whatever a former holder still sends may not be in the journal.
-                if let Role::Client(client) = &mut self.role
-                    && let Some(route) = client.relay_route().filter(|&route| Some(route) != holder)
-                {
-                    client.forget(route);
-                }
+                self.forget_former_holder(holder);
                 if let Some(holder) = holder {
                     self.peers.meet(holder, false);
                     self.peers.hurry(|peer| peer == holder);
@@ -36,6 +31,7 @@ impl Endpoint {
             }
             JournalEvent::Granted { entries, idle } => {
                 self.lease.note_holder(Holder::Me, now);
+                self.forget_former_holder(None);
                 self.use_lease(entries, idle, now);
             }
             JournalEvent::TooNew => {
@@ -61,6 +57,15 @@ impl Endpoint {
                     authority.room.hear_farewell(farewell);
                 }
             }
+        }
+    }
+
+    /// Whatever a former holder still sends may not be in the journal.
+    fn forget_former_holder(&mut self, holder: Option<Peer>) {
+        if let Role::Client(client) = &mut self.role
+            && let Some(route) = client.relay_route().filter(|&route| Some(route) != holder)
+        {
+            client.forget(route);
         }
     }
 
