@@ -154,3 +154,31 @@ test.describe("on a touch screen", () => {
     expect([guest && guest.x < 20, host && host.x + host.width > 620]).toEqual([true, true]);
   });
 });
+
+test("with no way to share, a room's invite is in view and selected", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["share", "clipboard"]) Reflect.deleteProperty(Navigator.prototype, name);
+  });
+  await open(page, "baseball/host");
+  await page.locator(".stage .primary").click();
+  const text = page.getByLabel("길게 눌러 복사해 주세요");
+  await expect(text).toBeInViewport({ ratio: 0.95 });
+  expect(await text.evaluate((area: HTMLTextAreaElement) => area.value.slice(area.selectionStart, area.selectionEnd))).toContain("#/join/");
+});
+
+test("one's own row is in view however low it stands", async ({ page, stranger, server }) => {
+  const links: string[] = [];
+  for (let count = 0; count < 4; count++) {
+    const friend = await stranger(`${server.url}#/baseball/daily`);
+    await say(friend, DAILY[0]);
+    links.push((await friend.getByTestId("challenge").getAttribute("data-url")) ?? "");
+  }
+  await open(page, "baseball/daily");
+  await say(page, "/resign");
+  for (const [index, link] of links.entries()) {
+    await page.goto(link);
+    await expect(page.getByTestId("standing")).toHaveCount(index + 2);
+  }
+  await expect(page.getByTestId("standing").last()).toContainText("5 나");
+  await expect(page.getByTestId("standing").last()).toBeInViewport({ ratio: 0.95 });
+});
